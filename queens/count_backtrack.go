@@ -8,6 +8,7 @@ import (
 	"math/big"
 
 	"github.com/karioki/karioki/internal/coloursplit"
+	"github.com/karioki/karioki/internal/poll"
 )
 
 const (
@@ -59,7 +60,7 @@ func (b *backtracker) count(row int) (solutions uint64) {
 	if row == b.n {
 		return 1
 	}
-	if b.n-row > uncheckedRows && b.ctx.Err() != nil {
+	if b.n-row > uncheckedRows && poll.Err(b.ctx) != nil {
 		return 0
 	}
 	for col := range b.n {

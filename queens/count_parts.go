@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/karioki/karioki/internal/coloursplit"
+	"github.com/karioki/karioki/internal/poll"
 )
 
 const progressInterval = 100 * time.Millisecond
@@ -39,7 +40,7 @@ func sumParts(ctx context.Context, parts int, options CountOptions, newCounter f
 			count := newCounter()
 			for part := next.Add(1) - 1; part < int64(parts); part = next.Add(1) - 1 {
 				value, err := count(ctx, int(part))
-				if errs[i] = cmp.Or(err, ctx.Err()); errs[i] != nil {
+				if errs[i] = cmp.Or(err, poll.Err(ctx)); errs[i] != nil {
 					return
 				}
 				sums[i] = sums[i].Plus(value)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -42,7 +43,7 @@ func (p *pages) drawSection(ctx context.Context, name string, entries []entry, p
 	rows, columns := pageGrids[perPage][0], pageGrids[perPage][1]
 	body := box{pageMargin, bodyTop, p.textWidth(), p.size.y - bodyTop - bodyBottom}.grown(gutter / 2)
 	for i, e := range entries {
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return err
 		}
 		if i%perPage == 0 {

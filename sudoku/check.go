@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/karioki/karioki/internal/general"
+	"github.com/karioki/karioki/internal/poll"
 )
 
 // Allowances of dead ends. A thousand take some tens of milliseconds.
@@ -97,7 +98,7 @@ func (e *examination) countUpTo(limit uint64, puzzle Grid, effort int) (count in
 }
 
 func (e *examination) search(puzzle Grid, limit uint64, effort int) (count uint64, solution Grid, decided bool) {
-	if e.err = cmp.Or(e.err, e.ctx.Err()); e.err != nil {
+	if e.err = cmp.Or(e.err, poll.Err(e.ctx)); e.err != nil {
 		return 0, Grid{}, false
 	}
 	if puzzle.Shape() == classic && !puzzle.HasMarks() { // never hard

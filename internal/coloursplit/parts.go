@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/poll"
 )
 
 // Steps returns the number of row sets in a unit. They are its steps, from 0.
@@ -23,7 +24,7 @@ func (c *Counter) CountStep(ctx context.Context, unit, step int) (Total, error) 
 }
 
 func (c *Counter) countRowSet(ctx context.Context, rows rowSet) (Total, error) {
-	if err := ctx.Err(); err != nil {
+	if err := poll.Err(ctx); err != nil {
 		return Total{}, err
 	}
 	sum, err := c.terms(ctx, rows)

@@ -7,6 +7,8 @@ package coloursplit
 import (
 	"context"
 	"math/bits"
+
+	"github.com/karioki/karioki/internal/poll"
 )
 
 const evenLines = 0x55555555
@@ -26,7 +28,7 @@ func (p *plain) terms(ctx context.Context, rows rowSet) (Total, error) {
 		if p.evenWeight(rows.even, even) > 0 {
 			sum = sum.Plus(p.termsWith(rows, even))
 		}
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return Total{}, err
 		}
 	}
@@ -73,7 +75,7 @@ func (p *plain) place(rows []plainRow, columns, sums, differences uint64) {
 		return
 	}
 	// Looking at the context at every node would double the time.
-	if len(rows) > 5 && p.ctx.Err() != nil {
+	if len(rows) > 5 && poll.Err(p.ctx) != nil {
 		return
 	}
 	y := rows[0].y

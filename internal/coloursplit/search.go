@@ -14,6 +14,7 @@ import (
 	"context"
 
 	"github.com/karioki/karioki/internal/coloursplit/layout"
+	"github.com/karioki/karioki/internal/poll"
 )
 
 // passesPerCheck is a few milliseconds' work at most.
@@ -127,7 +128,7 @@ func (s *search[W]) drain(k, floor int) {
 				s.drain(k-1, layout.PassSize/2)
 			}
 			if s.passes++; s.passes%passesPerCheck == 0 && s.err == nil {
-				s.err = s.ctx.Err()
+				s.err = poll.Err(s.ctx)
 			}
 		case s.probing:
 			var sum Total

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/rowlanes"
 )
 
@@ -74,7 +75,7 @@ func (c *counter) count(ctx context.Context, n *node) (total uint64) {
 	if n.rows <= 1 {
 		return 1
 	}
-	if n.rows >= minLaneRows && ctx.Err() != nil {
+	if n.rows >= minLaneRows && poll.Err(ctx) != nil {
 		return 0
 	}
 	if minLaneRows <= n.rows && n.rows <= maxLaneRows && bits.OnesCount64(n.choices) >= minLaneChoices {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/rowlanes"
 )
 
@@ -73,7 +74,7 @@ func (l *lister) list(n *node) (more bool) {
 
 func (l *lister) solvable(n *node) bool {
 	for l.begin(n); !l.exhausted(); {
-		if l.err = l.ctx.Err(); l.err != nil {
+		if l.err = poll.Err(l.ctx); l.err != nil {
 			return false
 		}
 		if l.seek(slice) {

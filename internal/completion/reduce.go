@@ -3,6 +3,8 @@ package completion
 import (
 	"context"
 	"slices"
+
+	"github.com/karioki/karioki/internal/poll"
 )
 
 // Backtracking takes exponential time to see that 30 rows cannot share 29
@@ -19,7 +21,7 @@ const maxPasses = 4
 func reduce(ctx context.Context, p *problem) (*problem, error) {
 	t := newTrail(p)
 	for pass := 1; ; pass++ {
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return nil, err
 		}
 		if t.propagate() != none {
@@ -39,7 +41,7 @@ func reduce(ctx context.Context, p *problem) (*problem, error) {
 	}
 	for _, needy := range [][]line{p.openRows(), p.openColumns()} {
 		for _, kind := range []int{bySum, byDifference} {
-			if err := ctx.Err(); err != nil {
+			if err := poll.Err(ctx); err != nil {
 				return nil, err
 			}
 			if p.match(needy, kind) == nil {

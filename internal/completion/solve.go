@@ -3,6 +3,8 @@ package completion
 import (
 	"context"
 	"math/rand/v2"
+
+	"github.com/karioki/karioki/internal/poll"
 )
 
 // A search works in slices. When it is done, columns is a solution, or nil if
@@ -40,7 +42,7 @@ func (p *problem) solve(ctx context.Context, seed uint64) ([]int32, error) {
 	if len(p.openRows()) <= maxNarrow {
 		turns = append(turns, turn{newNarrow(p), 32 * slice})
 	}
-	for ctx.Err() == nil {
+	for poll.Err(ctx) == nil {
 		for _, turn := range turns {
 			if columns, done := turn.advance(turn.work); done {
 				return columns, nil

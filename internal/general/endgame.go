@@ -11,6 +11,8 @@ package general
 import (
 	"context"
 	"math/bits"
+
+	"github.com/karioki/karioki/internal/poll"
 )
 
 const (
@@ -105,7 +107,7 @@ func (g *endgame) extend(stack []uint64, open uint64) bool {
 	}
 	g.found++
 	g.allowance = min(g.allowance+allowanceStep, mostAllowance)
-	return g.found < g.wanted && (g.found%solutionsPerPoll != 0 || g.ctx.Err() == nil)
+	return g.found < g.wanted && (g.found%solutionsPerPoll != 0 || poll.Err(g.ctx) == nil)
 }
 
 // branch tries each digit of one cell, a cell with two if there is one.

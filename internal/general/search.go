@@ -10,6 +10,8 @@ import (
 	"context"
 	"math"
 	"math/bits"
+
+	"github.com/karioki/karioki/internal/poll"
 )
 
 const (
@@ -41,7 +43,7 @@ func (s *solver) search(ctx context.Context, order Order, effort *int, judge fun
 	}
 	floor, restarts, untilRestart := 0, 0, conflictsPerRestart
 	for step := 0; ; step++ {
-		if step%stepsPerPoll == 0 && ctx.Err() != nil {
+		if step%stepsPerPoll == 0 && poll.Err(ctx) != nil {
 			return ctx.Err()
 		}
 		if s.propagate() {

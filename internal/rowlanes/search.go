@@ -22,6 +22,7 @@ import (
 	"slices"
 
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/rowlanes/layout"
 )
 
@@ -122,7 +123,7 @@ func (s *Search) drain(row, floor int) {
 		} else if below.nodes >= batch {
 			s.drain(row+1, batch/2)
 		}
-		if s.sweeps++; s.sweeps%1024 == 0 && s.ctx.Err() != nil {
+		if s.sweeps++; s.sweeps%1024 == 0 && poll.Err(s.ctx) != nil {
 			s.stopped = true
 		}
 	}

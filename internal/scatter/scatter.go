@@ -15,6 +15,8 @@ import (
 	"context"
 	"math/bits"
 	"math/rand/v2"
+
+	"github.com/karioki/karioki/internal/poll"
 )
 
 const (
@@ -40,7 +42,7 @@ func Solve(ctx context.Context, size int, seed uint64) ([]int32, error) {
 		differences: make(diagonals, size/32+1),
 		random:      rand.NewPCG(seed, uint64(size)),
 	}
-	for ctx.Err() == nil {
+	for poll.Err(ctx) == nil {
 		if s.shuffle(ctx) && s.fill(ctx) {
 			return s.columns, nil
 		}
@@ -52,7 +54,7 @@ func Solve(ctx context.Context, size int, seed uint64) ([]int32, error) {
 
 func (s *search) shuffle(ctx context.Context) bool {
 	for row := range s.columns {
-		if row%stride == 0 && ctx.Err() != nil {
+		if row%stride == 0 && poll.Err(ctx) != nil {
 			return false
 		}
 		other := s.below(row + 1)
@@ -67,7 +69,7 @@ func (s *search) shuffle(ctx context.Context) bool {
 func (s *search) fill(ctx context.Context) bool {
 	size, next := len(s.columns), 0
 	for row := range size {
-		if row%stride == 0 && ctx.Err() != nil {
+		if row%stride == 0 && poll.Err(ctx) != nil {
 			return false
 		}
 		safe := false

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/triads/layout"
 )
 
@@ -105,7 +106,7 @@ func (s *search) run(ctx context.Context, k kernel.Kernel, jobs []Job, limit uin
 	allLanes := uint32(uint64(1)<<lanesOf(k) - 1)
 	fed, wait := 0, fullPatience
 	for round := uint(0); ; round++ {
-		if round%32 == 0 && ctx.Err() != nil {
+		if round%32 == 0 && poll.Err(ctx) != nil {
 			return ctx.Err()
 		}
 		if wait.used += int64(lanesOf(k)); wait.used > wait.allowed {

@@ -18,6 +18,8 @@ package turns
 import (
 	"context"
 	"math/bits"
+
+	"github.com/karioki/karioki/internal/poll"
 )
 
 // MaxSize is the largest board.
@@ -47,7 +49,7 @@ func Half(ctx context.Context, size int) (uint64, error) {
 	}
 	// Distance 0 is a long diagonal, on which a pair would attack each other.
 	total := s.count(0, 1<<(size/2)-1, 0, 1, 1<<63, 0)
-	if err := ctx.Err(); err != nil {
+	if err := poll.Err(ctx); err != nil {
 		return 0, err
 	}
 	return total, nil
@@ -71,7 +73,7 @@ func (s *halfSearch) count(i int, columns, used, full, fullReversed uint64, cycl
 		paths := bits.OnesCount64(used&^full) / 2
 		return 1 << (paths + cycles)
 	}
-	if i < 8 && s.ctx.Err() != nil {
+	if i < 8 && poll.Err(s.ctx) != nil {
 		return 0
 	}
 	free := columns &^ (full>>((i+s.offset)&63) | full<<(i&63) | fullReversed>>((63-i)&63))

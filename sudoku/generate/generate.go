@@ -17,6 +17,7 @@ import (
 	"iter"
 	"sync"
 
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/symmetry"
 )
@@ -96,7 +97,7 @@ type result struct {
 }
 
 func (p *plan) result(ctx context.Context, number uint64) (r result) {
-	if r.err = ctx.Err(); r.err != nil {
+	if r.err = poll.Err(ctx); r.err != nil {
 		return r
 	}
 	r.puzzles, r.err = p.search(ctx, newRandom(p.Seed, number))

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
@@ -70,7 +71,7 @@ func Hint(ctx context.Context, puzzle, position sudoku.Grid, options HintOptions
 	} else if step != nil {
 		found = append(found, step)
 	}
-	if err := ctx.Err(); err != nil {
+	if err := poll.Err(ctx); err != nil {
 		return Advice{}, err
 	}
 	for _, step := range found {

@@ -6,6 +6,7 @@ package logic
 import (
 	"strings"
 
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
 
@@ -27,7 +28,7 @@ func (t *tracer) advance(e *deduce.Engine, allowed deduce.Set) Outcome {
 		}
 		step := e.Next(allowed)
 		switch {
-		case t.ctx.Err() != nil:
+		case poll.Err(t.ctx) != nil:
 			return TimedOut
 		case step == nil && t.Method == ByGuessing:
 			return t.guessAndAdvance(e, allowed)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
@@ -92,7 +93,7 @@ func Rate(ctx context.Context, puzzle sudoku.Grid, options RateOptions) (Rating,
 	effort, blanks := 0.0, e.Left()
 	for e.Left() > 0 {
 		step, rating := e.NextRated(ceiling)
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return Rating{}, err
 		}
 		if step != nil {
@@ -144,7 +145,7 @@ func Attempt(ctx context.Context, puzzle sudoku.Grid, techniques []Technique, op
 	var counts useCounts
 	for e.Left() > 0 {
 		step := e.Next(allowed)
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return Path{}, err
 		}
 		if step == nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
@@ -124,7 +125,7 @@ func digitList(set sudoku.Digits) []int {
 // mustStop reports whether a search may make no further guess. It looks at the
 // context only now and then, since a guess can take a few nanoseconds.
 func (t *tracer) mustStop() bool {
-	return t.Guesses >= t.maxNodes || t.Guesses%1024 == 0 && t.ctx.Err() != nil
+	return t.Guesses >= t.maxNodes || t.Guesses%1024 == 0 && poll.Err(t.ctx) != nil
 }
 
 func (t *tracer) outcomeText() string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -110,7 +111,7 @@ func (e *Engine) run(find func(*Engine), q query) []*Step {
 	return steps
 }
 
-func (e *Engine) cancelled() bool { return e.ctx.Err() != nil }
+func (e *Engine) cancelled() bool { return poll.Err(e.ctx) != nil }
 
 // begin returns a blank step, for the finder to fill and then emit or offer.
 func (e *Engine) begin(t Technique) *Step {
