@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goitalic"
 
+	"github.com/karioki/karioki/internal/installed"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -101,9 +102,7 @@ func TestPNGShowsRegionsDiagonalsAndDigits(t *testing.T) {
 // pdfPages returns each page's text as another program reads it.
 func pdfPages(t *testing.T, booklet Booklet, puzzles []Puzzle) []string {
 	t.Helper()
-	if _, err := exec.LookPath("pdftotext"); err != nil {
-		t.Skip("pdftotext (Poppler) is not installed")
-	}
+	pdftotext := installed.Program(t, "pdftotext")
 	var file, again, complaints bytes.Buffer
 	if err := errors.Join(booklet.WritePDF(t.Context(), &file, puzzles), booklet.WritePDF(t.Context(), &again, puzzles)); err != nil {
 		t.Fatal(err)
@@ -111,7 +110,7 @@ func pdfPages(t *testing.T, booklet Booklet, puzzles []Puzzle) []string {
 	if !bytes.Equal(file.Bytes(), again.Bytes()) {
 		t.Error("two runs gave different bytes")
 	}
-	command := exec.Command("pdftotext", "-raw", "-", "-")
+	command := exec.Command(pdftotext, "-raw", "-", "-")
 	command.Stdin, command.Stderr = &file, &complaints
 	text, err := command.Output()
 	if err != nil || complaints.Len() > 0 {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"testing"
 	"time"
 
@@ -12,6 +11,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/karioki/karioki/internal/installed"
 )
 
 // patience is how long a check waits for the page, on the slowest machine.
@@ -40,22 +41,10 @@ func TestPage(t *testing.T) {
 }
 
 func startBrowser(t *testing.T) context.Context {
-	skip := t.Skip
-	if os.Getenv("KARIOKI_REQUIRE_BROWSER") == "1" {
-		skip = t.Fatal
-	}
 	if testing.Short() {
-		skip("the browser tests do not run under -short")
+		t.Skip("the browser tests do not run under -short")
 	}
-	var path string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
-		if found, err := exec.LookPath(name); err == nil && path == "" {
-			path = found
-		}
-	}
-	if path == "" {
-		skip("the browser tests need chromium or google-chrome on the PATH")
-	}
+	path := installed.Program(t, "chromium", "chromium-browser", "google-chrome", "chrome")
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path), chromedp.Headless, chromedp.DisableGPU, chromedp.NoFirstRun, chromedp.WindowSize(1280, 1000),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", "en"),

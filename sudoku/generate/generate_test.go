@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/karioki/karioki/internal/installed"
 	"github.com/karioki/karioki/internal/reference"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
@@ -301,9 +302,7 @@ func TestCancellingEndsTheRun(t *testing.T) {
 }
 
 func TestAnotherSolverConfirmsUniqueness(t *testing.T) {
-	if _, err := exec.LookPath("qqwing"); err != nil {
-		t.Skip("qqwing is not installed")
-	}
+	qqwing := installed.Program(t, "qqwing")
 	count := 100
 	if os.Getenv("KARIOKI_LONG") != "" {
 		count = 10_000
@@ -312,7 +311,7 @@ func TestAnotherSolverConfirmsUniqueness(t *testing.T) {
 	for _, puzzle := range take(t, Order{Seed: 3}, count) {
 		fmt.Fprintln(&lines, puzzle.Grid)
 	}
-	command := exec.Command("qqwing", "--solve", "--count-solutions", "--nosolution")
+	command := exec.Command(qqwing, "--solve", "--count-solutions", "--nosolution")
 	command.Stdin = strings.NewReader(lines.String())
 	verdicts, err := command.Output()
 	if got := strings.Count(string(verdicts), "The solution to the puzzle is unique"); got != count || err != nil {
