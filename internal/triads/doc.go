@@ -20,8 +20,8 @@
 // stalls is split on a loose digit, in the chute with the fewest of them: it
 // lies in one triad, or it does not. One half stays in its lane and the other
 // goes on a stack that all lanes share. So the lanes stay full across a batch,
-// and one hard puzzle spreads over them too. Triads, rule 2 and splitting within
-// a chute are ideas from Tom Dillon's tdoku.
+// and one hard puzzle spreads over them too; spill.go lets the stack grow. Triads,
+// rule 2 and splitting within a chute are ideas from Tom Dillon's tdoku.
 //
 // Invariant. The nodes of a job are disjoint, and together hold every solution
 // not yet counted. A node is solved when one pass finds, in each box, all nine

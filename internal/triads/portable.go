@@ -12,6 +12,7 @@ import (
 
 const (
 	portableLanes = 4
+	fourLanes     = 1<<portableLanes - 1
 	eachLane      = 0x0001_0001_0001_0001
 	allDigits     = layout.AllDigits * eachLane
 	carries       = allDigits + eachLane
@@ -19,6 +20,11 @@ const (
 
 // A wordRow is a laneRow seen as words; only the first is used.
 type wordRow = [layout.MaxLanes / portableLanes]uint64
+
+// wordRows returns the rows of the four lanes from first on.
+func (s *search) wordRows(first int) *[layout.NodeWords]wordRow {
+	return (*[layout.NodeWords]wordRow)(unsafe.Pointer(&s.lanes[0][first]))
+}
 
 // whereAny returns all digits in the lanes of x that have any, else none.
 func whereAny(x uint64) uint64 {
@@ -40,12 +46,19 @@ func lanesWith(x uint64) (lanes uint32) {
 // propagatePortable makes two passes over the lanes. A dead lane has no
 // solution. A solved one that is not dead is one. A stalled one changed little.
 func (s *search) propagatePortable() (dead, solved, stalled uint32) {
-	rows := (*[layout.NodeWords]wordRow)(unsafe.Pointer(&s.lanes))
-	var f findings
 	var marks *Marks
 	if s.marked {
 		marks = &s.marks
 	}
+	for first := 0; first < s.width; first += portableLanes {
+		fourDead, fourSolved, fourStalled := propagateFour(s.wordRows(first), marks)
+		dead, solved, stalled = dead|fourDead<<first, solved|fourSolved<<first, stalled|fourStalled<<first
+	}
+	return dead, solved, stalled
+}
+
+func propagateFour(rows *[layout.NodeWords]wordRow, marks *Marks) (dead, solved, stalled uint32) {
+	var f findings
 	for _, first := range [...]bool{true, false} {
 		f = findings{covered: allDigits, settled: allDigits, filled: carries}
 		for i := range layout.Boxes {
@@ -53,7 +66,8 @@ func (s *search) propagatePortable() (dead, solved, stalled uint32) {
 		}
 	}
 	const pastLimit = (0x200 - layout.StallLimit - 1) * eachLane
-	return lanesWith(f.covered ^ allDigits | f.filled ^ carries), ^lanesWith(f.settled ^ allDigits), ^lanesWith((f.changed + pastLimit) & carries)
+	unsolved, changing := lanesWith(f.settled^allDigits), lanesWith((f.changed+pastLimit)&carries)
+	return lanesWith(f.covered ^ allDigits | f.filled ^ carries), fourLanes &^ unsolved, fourLanes &^ changing
 }
 
 // findings accumulate over a pass.
@@ -132,7 +146,14 @@ func spread[Word uint16 | uint64](a, b, c Word) (loose, wide Word) {
 // planSplitsPortable sets s.plans for at least the chosen lanes, and returns
 // those that have a loose digit. It takes the first chute with the fewest.
 func (s *search) planSplitsPortable(chosen uint32) (possible uint32) {
-	rows := (*[layout.NodeWords]wordRow)(unsafe.Pointer(&s.lanes))
+	for first := 0; first < s.width; first += portableLanes {
+		possible |= s.planFourSplits(first, chosen>>first&fourLanes) << first
+	}
+	return possible
+}
+
+func (s *search) planFourSplits(first int, chosen uint32) (possible uint32) {
+	rows := s.wordRows(first)
 	var loose [layout.Chutes]uint64
 	for box := 0; box < layout.Triads; box += 3 {
 		inBox, _ := spread(rows[box][0], rows[box+1][0], rows[box+2][0])
@@ -145,7 +166,7 @@ func (s *search) planSplitsPortable(chosen uint32) (possible uint32) {
 			best = min(best, uint(8*(bits.OnesCount16(byLane[chute][lane])-1)+chute))
 		}
 		if byLane[best%8][lane] != 0 {
-			s.planSplit(lane, 9*int(best%8))
+			s.planSplit(first+lane, 9*int(best%8))
 			possible |= 1 << lane
 		}
 	}

@@ -50,10 +50,11 @@ func (s *search) prune(ctx context.Context, effort int) error {
 			return nil
 		}
 	}
-	for ; s.height > 0; s.height-- {
+	for s.balance(); s.height > 0; s.balance() {
 		if barren, err := s.isBarren(ctx, &effort, func(word int) uint16 { return s.store[word][s.height-1] }); !barren || err != nil {
 			return err
 		}
+		s.height--
 	}
 	return nil
 }

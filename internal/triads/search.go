@@ -28,7 +28,7 @@ type Job struct {
 }
 
 // Count sets each job's Count. The limit is at least 1. It looks at ctx every
-// few microseconds, and allocates only if it has to prune.
+// few microseconds, and allocates only if it has to prune or to spill.
 func Count(ctx context.Context, k kernel.Kernel, jobs []Job, limit uint64) error {
 	return run(ctx, k, jobs, nil, limit, false)
 }
@@ -56,7 +56,7 @@ func run(ctx context.Context, k kernel.Kernel, jobs []Job, marks *Marks, limit u
 	}
 	const maxJobs = 1 << 16 // a node names its job in one word
 	for start := 0; start < len(jobs); start += maxJobs {
-		if err := s.run(ctx, k, jobs[start:min(start+maxJobs, len(jobs))], limit, spell); err != nil {
+		if err := s.run(ctx, k, lanesOf(k), jobs[start:min(start+maxJobs, len(jobs))], limit, spell); err != nil {
 			return err
 		}
 	}
@@ -65,16 +65,7 @@ func run(ctx context.Context, k kernel.Kernel, jobs []Job, marks *Marks, limit u
 
 // A row of the store holds the stack, then the solved nodes that wait to be
 // spelled. Each has slack after it, as a push writes a whole vector.
-const (
-	outboxStart = layout.StoreRow - layout.Group - 2*layout.MaxLanes
-
-	// A split takes a digit from a triad, and a solved node keeps 3 of 9 in each.
-	maxDepth = 6 * layout.Triads
-
-	// Above this height only lane 0 may push or pop. That is a plain depth-first
-	// search, which adds at most maxDepth nodes, so the stack cannot overflow.
-	crowded = outboxStart - maxDepth - 2*layout.MaxLanes
-)
+const solvedStart = layout.StoreRow - layout.Group - 2*layout.MaxLanes
 
 type (
 	laneRow  = [layout.MaxLanes]uint16
@@ -95,33 +86,41 @@ type search struct {
 	marks   Marks
 
 	kernel kernel.Kernel
+	width  int // in lanes
 	marked bool
 	live   uint32 // the lanes that hold a node
 	height int    // of the stack
-	outbox int    // solved nodes that wait
+	solved int    // nodes that wait to be spelled
+	rounds int    // so far in this run
+
+	spilled []spilledNode // the bottom of a stack that outgrew the store
 }
 
-func (s *search) run(ctx context.Context, k kernel.Kernel, jobs []Job, limit uint64, spell bool) error {
-	s.kernel, s.live, s.height, s.outbox = k, 0, 0, 0
-	allLanes := uint32(uint64(1)<<lanesOf(k) - 1)
+// run takes the kernel's own width, or any multiple of it for the portable one.
+func (s *search) run(ctx context.Context, k kernel.Kernel, width int, jobs []Job, limit uint64, spell bool) error {
+	s.kernel, s.width, s.live, s.height, s.solved = k, width, 0, 0, 0
+	s.spilled = s.spilled[:0]
+	allLanes := uint32(uint64(1)<<width - 1)
 	fed, wait := 0, fullPatience
-	for round := uint(0); ; round++ {
-		if round%32 == 0 && poll.Err(ctx) != nil {
+	for s.rounds = 0; ; s.rounds++ {
+		if s.rounds%32 == 0 && poll.Err(ctx) != nil {
 			return ctx.Err()
 		}
-		if wait.used += int64(lanesOf(k)); wait.used > wait.allowed {
+		wait.used += int64(width)
+		if wait.used > wait.allowed {
 			if err := s.prune(ctx, wait.effort()); err != nil {
 				return err
 			}
 			wait.allowed *= 2
 		}
-		free := s.movable(allLanes) &^ s.live
+		free := allLanes &^ s.live
+		s.balance()
 		for s.height < bits.OnesCount32(free) && fed < len(jobs) {
 			fed, wait = s.feed(jobs, fed), fullPatience
 		}
 		s.refill(free)
 		if s.live == 0 {
-			s.spell(jobs, s.outbox)
+			s.spell(jobs, s.solved)
 			return nil
 		}
 		dead, solved, stalled := s.propagate()
@@ -130,17 +129,10 @@ func (s *search) run(ctx context.Context, k kernel.Kernel, jobs []Job, limit uin
 			s.record(jobs, solved, limit, spell)
 			wait = fullPatience
 		}
-		if stalled = s.movable(stalled & s.live); stalled != 0 {
+		if stalled &= s.live; stalled != 0 {
 			s.split(stalled)
 		}
 	}
-}
-
-func (s *search) movable(lanes uint32) uint32 {
-	if s.height > crowded {
-		return lanes & 1
-	}
-	return lanes
 }
 
 // feed pushes the first nodes of the next group of jobs, and returns the job after them.
@@ -221,15 +213,16 @@ func (s *search) record(jobs []Job, solved uint32, limit uint64, spell bool) {
 	if !spell || firsts == 0 {
 		return
 	}
-	s.push(outboxStart+s.outbox, firsts)
-	s.outbox += bits.OnesCount32(firsts)
-	for s.outbox >= layout.Group {
+	s.push(solvedStart+s.solved, firsts)
+	s.solved += bits.OnesCount32(firsts)
+	for s.solved >= layout.Group {
 		s.spell(jobs, layout.Group)
 	}
 }
 
 // drop removes every node of a job.
 func (s *search) drop(id uint16) {
+	s.spilled = slices.DeleteFunc(s.spilled, func(node spilledNode) bool { return node[layout.JobWord] == id })
 	for live := s.live; live != 0; live &= live - 1 {
 		if lane := bits.TrailingZeros32(live) % layout.MaxLanes; s.lanes[layout.JobWord][lane] == id {
 			s.live &^= 1 << lane
@@ -244,13 +237,13 @@ func (s *search) drop(id uint16) {
 	}
 }
 
-// spell gives the last n nodes of the outbox, a group at most, to their jobs.
+// spell gives the last n solved nodes, a group at most, to their jobs.
 func (s *search) spell(jobs []Job, n int) {
 	if n == 0 {
 		return
 	}
-	s.outbox -= n
-	start := outboxStart + s.outbox
+	s.solved -= n
+	start := solvedStart + s.solved
 	s.spellGrids(n, start)
 	for i, id := range s.store[layout.JobWord][start : start+n] {
 		jobs[id].Digits = s.group[i].Digits

@@ -36,6 +36,13 @@ func eachKernel(t *testing.T, test func(*testing.T, kernel.Kernel)) {
 	}
 }
 
+// guardedSearch has its own room to spill, as the collector cannot see into guarded pages.
+func guardedSearch(t *testing.T, edge guardpage.Edge) *search {
+	s := guardpage.New[search](t, edge)
+	s.spilled = guardpage.Slice[spilledNode](t, 1<<14, edge)
+	return s
+}
+
 func referenceCount(t *testing.T, job Job, limit uint64) uint64 {
 	return referenceCountMarked(t, job, &Marks{}, limit)
 }
@@ -105,13 +112,13 @@ func TestKernelsAgreeWithTheReferenceOnEveryBatchLength(t *testing.T) {
 	}
 	eachKernel(t, func(t *testing.T, k kernel.Kernel) {
 		for _, edge := range guardpage.Edges {
-			s := guardpage.New[search](t, edge)
+			s := guardedSearch(t, edge)
 			for _, length := range append(random.Perm(41), len(pool)) {
 				puzzles := pool[random.IntN(len(pool)-length+1):][:length]
 				limit, spell := []uint64{1, 2, 3, highestLimit}[random.IntN(4)], random.IntN(4) > 0
 				jobs := guardpage.Slice[Job](t, length, edge)
 				copy(jobs, puzzles)
-				if err := s.run(t.Context(), k, jobs, limit, spell); err != nil {
+				if err := s.run(t.Context(), k, lanesOf(k), jobs, limit, spell); err != nil {
 					t.Fatal(err)
 				}
 				for i, job := range jobs {
@@ -132,7 +139,7 @@ func TestKernelsAgreeWithTheReferenceOnEveryBatchLength(t *testing.T) {
 func TestKernelsHonourPencilMarks(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k kernel.Kernel) {
 		random, seen := rand.New(rand.NewPCG(7, 29)), map[uint64]bool{}
-		s := guardpage.New[search](t, guardpage.End)
+		s := guardedSearch(t, guardpage.End)
 		s.marked = true
 		for range 60 {
 			var erased Marks
@@ -148,7 +155,7 @@ func TestKernelsHonourPencilMarks(t *testing.T) {
 				s.marks[cell] = layout.AllDigits &^ erased[cell]
 			}
 			jobs, want := []Job{puzzle}, referenceCountMarked(t, puzzle, &erased, 3)
-			if err := s.run(t.Context(), k, jobs, 3, true); err != nil || jobs[0].Count != want {
+			if err := s.run(t.Context(), k, lanesOf(k), jobs, 3, true); err != nil || jobs[0].Count != want {
 				t.Fatalf("%v with marks %v: %d solutions, error %v; want %d", puzzle, s.marks, jobs[0].Count, err, want)
 			}
 			if seen[want] = true; want > 0 && referenceCountMarked(t, jobs[0], &erased, 2) != 1 {
@@ -174,25 +181,89 @@ func TestKernelsCountExactly(t *testing.T) {
 	})
 }
 
-// Every lane diving into empty grids is what crowds the stack.
-func TestKernelsKeepCountWhenTheStackIsCrowded(t *testing.T) {
-	eachKernel(t, func(t *testing.T, k kernel.Kernel) {
-		s := guardpage.New[search](t, guardpage.End)
-		jobs := make([]Job, 40)
-		if err := s.run(t.Context(), k, jobs, 300, true); err != nil {
+// eachWidth runs a test on every kernel, and on the portable one at the widths
+// of the others, so that any CPU shows how the search behaves at each.
+func eachWidth(t *testing.T, test func(t *testing.T, k kernel.Kernel, width int)) {
+	eachKernel(t, func(t *testing.T, k kernel.Kernel) { test(t, k, lanesOf(k)) })
+	for _, width := range []int{16, 32} {
+		t.Run("portable"+strconv.Itoa(width), func(t *testing.T) { test(t, kernel.Portable, width) })
+	}
+}
+
+// In a sparse grid every lane dives at once, and together they overfill the
+// stack. A lane that works finds a solution about every other round; one that
+// is empty, or waits for room on the stack, finds none.
+func TestEveryLaneWorksInSparseGrids(t *testing.T) {
+	eachWidth(t, func(t *testing.T, k kernel.Kernel, width int) {
+		random := rand.New(rand.NewPCG(8, 12))
+		for _, givens := range []int{0, 4, 8, 12} {
+			job := jobOf(isomorph.Random(random, fullGrid))
+			for _, cell := range random.Perm(81)[givens:] {
+				job.Digits[cell] = 0
+			}
+			const limit = 10_000
+			s, jobs := guardedSearch(t, guardpage.End), []Job{job}
+			if err := s.run(t.Context(), k, width, jobs, limit, false); err != nil || jobs[0].Count != limit {
+				t.Fatalf("%d givens: %d solutions, error %v", givens, jobs[0].Count, err)
+			}
+			if laneRounds := float64(s.rounds*width) / limit; laneRounds > 3 {
+				t.Errorf("%d givens: %.1f rounds of a lane for each solution", givens, laneRounds)
+			}
+		}
+	})
+}
+
+// The empty grids bury the nodes of the others, which must all come back.
+func TestNoNodeIsLostWhenTheStackSpills(t *testing.T) {
+	const limit = 3000
+	counted := jobOf(fullGrid[:45] + strings.Repeat(".", 36))
+	for cell := 45; referenceCount(t, counted, limit) == limit; cell++ {
+		counted.Digits[cell] = fullGrid[cell] - '0'
+	}
+	want := referenceCount(t, counted, limit)
+	eachWidth(t, func(t *testing.T, k kernel.Kernel, width int) {
+		s, jobs := guardedSearch(t, guardpage.End), slices.Repeat([]Job{counted, counted, {}, {}}, 8)
+		if err := s.run(t.Context(), k, width, jobs, limit, true); err != nil {
 			t.Fatal(err)
 		}
-		for _, job := range jobs {
-			if job.Count != 300 {
-				t.Fatalf("%d solutions, want the limit", job.Count)
+		for i, job := range jobs {
+			if wanted := []uint64{want, want, limit, limit}[i%4]; job.Count != wanted {
+				t.Fatalf("job %d has %d solutions, want %d", i, job.Count, wanted)
 			}
 			requireSolution(t, Job{}, job)
 		}
-		wasCrowded := s.store[layout.JobWord][crowded+1]|s.store[0][crowded+1]|s.store[1][crowded+1]|s.store[2][crowded+1] != 0
-		if k != kernel.Portable && !wasCrowded {
-			t.Error("the stack never got crowded")
+		if width == layout.MaxLanes && s.spilled[:1][0] == (spilledNode{}) {
+			t.Error("the stack never spilled")
 		}
 	})
+}
+
+func TestTheStackKeepsItsOrderThroughSpills(t *testing.T) {
+	s, random := guardedSearch(t, guardpage.End), rand.New(rand.NewPCG(4, 5))
+	s.spilled = s.spilled[:0]
+	var want []spilledNode
+	for range 5 * layout.StoreRow {
+		var node spilledNode
+		s.balance()
+		for word := range node {
+			node[word] = uint16(random.IntN(3))
+			s.store[word][s.height] = node[word]
+		}
+		s.height++
+		want = append(want, node)
+	}
+	for i, node := range slices.Backward(want) {
+		s.balance()
+		s.height--
+		for word := range node {
+			if s.store[word][s.height] != node[word] {
+				t.Fatalf("node %d came back changed", i)
+			}
+		}
+	}
+	if s.height != 0 || len(s.spilled) != 0 {
+		t.Errorf("%d nodes are left, and %d spilled", s.height, len(s.spilled))
+	}
 }
 
 // Row 7 has only 4 and 7 left for its last three cells. No rule sees that, and
@@ -281,16 +352,16 @@ func TestJobsLieWhereTheAssemblyExpects(t *testing.T) {
 	}
 }
 
-// Full grids are solved in one round, so a few clashing ones in front leave the
-// outbox at each level just as every lane arrives there.
-func TestKernelsFillTheOutboxFromEveryLevel(t *testing.T) {
+// Full grids are solved in one round, so a few clashing ones in front leave each
+// number of solved nodes waiting just as every lane adds its own.
+func TestKernelsSpellAnyNumberOfWaitingSolutions(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k kernel.Kernel) {
 		for clashing := range layout.Group {
 			jobs := slices.Repeat([]Job{jobOf("." + fullGrid[1:])}, 3*layout.MaxLanes)
 			for i := range clashing {
 				jobs[i].Digits[0] = jobs[i].Digits[1]
 			}
-			if err := guardpage.New[search](t, guardpage.End).run(t.Context(), k, jobs, 2, true); err != nil {
+			if err := guardedSearch(t, guardpage.End).run(t.Context(), k, lanesOf(k), jobs, 2, true); err != nil {
 				t.Fatal(err)
 			}
 			for _, job := range jobs[clashing:] {
