@@ -39,10 +39,11 @@ func Diagnose(ctx context.Context, puzzle Grid) (Diagnosis, error) {
 func Check(ctx context.Context, puzzle Grid, limit uint64) (Diagnosis, error) {
 	e := examination{ctx: ctx, effort: checkEffort}
 	e.diagnose(puzzle)
-	switch e.Status {
-	case Unique:
+	switch {
+	case e.err != nil: // what follows builds on the solutions
+	case e.Status == Unique:
 		e.findSpare()
-	case Multiple:
+	case e.Status == Multiple:
 		e.countSolutions(max(effectiveLimit(limit), 2))
 		e.findMissingGivens()
 		e.findAdditions()

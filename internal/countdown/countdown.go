@@ -1,20 +1,32 @@
 // Package countdown lets a test interrupt work at the same point on any machine.
 package countdown
 
-import "context"
+import (
+	"context"
+	"sync/atomic"
+)
 
-// Context returns a context whose Err is nil so many times, and then
-// [context.Canceled]. It is not safe for concurrent use.
-func Context(parent context.Context, checks int) context.Context { return &counter{parent, checks} }
+// Context returns a context whose Err is nil so many times. The next look
+// cancels it.
+func Context(parent context.Context, looks int) context.Context {
+	ctx, cancel := context.WithCancel(parent)
+	c := &counter{Context: ctx, cancel: cancel}
+	c.left.Store(int64(looks))
+	return c
+}
+
+// Left returns how many more looks a [Context] allows.
+func Left(ctx context.Context) int { return int(ctx.(*counter).left.Load()) }
 
 type counter struct {
 	context.Context
-	left int
+	cancel context.CancelFunc
+	left   atomic.Int64
 }
 
 func (c *counter) Err() error {
-	if c.left--; c.left < 0 {
-		return context.Canceled
+	if c.left.Add(-1) < 0 {
+		c.cancel()
 	}
-	return nil
+	return c.Context.Err()
 }
