@@ -11,8 +11,7 @@ const classicCells = 81
 // optionally pencil marks. It is a value: a copy shares nothing that can
 // change. The zero Grid is the empty classic 9×9.
 //
-// Grids compare with ==, except that jigsaw shapes made by separate calls
-// count as different; [Grid.Equal] looks at their houses.
+// Grids compare with ==, and marshal as text or JSON with nothing lost.
 type Grid struct {
 	// Up to 9×9 the digits lie inline, so those grids never allocate.
 	small [classicCells]uint8
@@ -133,9 +132,14 @@ func (g Grid) Marks(cell int) Digits {
 	case digit != 0:
 		return 1 << (digit - 1)
 	case g.marks != "":
-		return Digits(binary.LittleEndian.Uint32([]byte(g.marks[4*cell : 4*cell+4])))
+		return g.pencilled(cell)
 	}
 	return g.Shape().Digits()
+}
+
+// pencilled returns a cell's stored marks, even if it is filled.
+func (g *Grid) pencilled(cell int) Digits {
+	return Digits(binary.LittleEndian.Uint32([]byte(g.marks[4*cell : 4*cell+4])))
 }
 
 // Candidates returns each cell's [Grid.Marks], less, for an empty cell, the
@@ -160,7 +164,5 @@ func (g Grid) Candidates() []Digits {
 	return candidates
 }
 
-// Equal reports whether two grids have equal shapes, digits and pencil marks.
-func (g Grid) Equal(other Grid) bool {
-	return g.small == other.small && g.large == other.large && g.marks == other.marks && g.Shape().Equal(other.Shape())
-}
+// Equal reports whether two grids have equal shapes, digits and pencil marks, as == does.
+func (g Grid) Equal(other Grid) bool { return g == other }

@@ -13,7 +13,8 @@ const symbols = ".123456789ABCDEFGHIJKLMNOP"
 
 // Parse reads a grid from a line with one character for each cell: '.' or '0'
 // for an empty cell, then 1 to 9, then A, B, … in either case for 10, 11, ….
-// The length chooses the [UsualShape]. Package format reads other notations.
+// The length chooses the [UsualShape], unless the notes of [Grid.MarshalText]
+// follow. Package format reads other notations.
 func Parse(line string) (Grid, error) {
 	var g Grid
 	err := g.UnmarshalText([]byte(line))
@@ -49,16 +50,13 @@ func (g *Grid) UnmarshalText(line []byte) error {
 		g.shape, g.large, g.marks = nil, "", ""
 		return nil
 	}
-	shape, err := UsualShape(squareRoot(utf8.RuneCount(line)))
-	if err != nil || shape.Cells() != utf8.RuneCount(line) {
-		shape = classic // the likeliest intent, for the error
-	}
-	*g, err = shape.Parse(string(line))
+	var err error
+	*g, err = parseWithNotes(string(line))
 	return err
 }
 
-// AppendText appends the grid as a line to dst. A line holds neither the shape
-// nor pencil marks. The error is always nil.
+// AppendText appends the grid's cells as a line to dst, without the notes that
+// [Grid.MarshalText] adds. The error is always nil.
 func (g Grid) AppendText(dst []byte) ([]byte, error) {
 	start := len(dst)
 	if g.shape == nil {
@@ -72,9 +70,6 @@ func (g Grid) AppendText(dst []byte) ([]byte, error) {
 	}
 	return dst, nil
 }
-
-// MarshalText returns the line of [Grid.AppendText].
-func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
 
 // String returns the line of [Grid.AppendText].
 func (g Grid) String() string {

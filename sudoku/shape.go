@@ -44,21 +44,23 @@ type House struct {
 func (h House) String() string { return fmt.Sprintf("%v %d", h.Kind, h.Index+1) }
 
 // A Shape is the geometry of a puzzle: its size and its houses. It never
-// changes. Get one from [Classic], [BoxShape] or [JigsawShape].
+// changes, and equal shapes are the same pointer. Get one from [Classic],
+// [BoxShape] or [JigsawShape].
 type Shape struct {
-	size             int
-	boxRows, boxCols int     // 0 for a jigsaw
-	regionOf         []uint8 // by cell
-	houses           []House
-	withDiagonals    func() *Shape
+	shapeKey
+	houses        []House
+	withDiagonals func() *Shape
 }
 
-var (
-	classic = newBoxShape(3, 3)
+// A shapeKey is all that tells one shape from another.
+type shapeKey struct {
+	size      int
+	boxRows   int    // 0 for a jigsaw
+	regionOf  string // of a jigsaw, a byte for each cell
+	diagonals bool
+}
 
-	// One Shape for each box, so that grids of the same box compare with ==.
-	boxShapes sync.Map // [2]int{rows, columns} → *Shape
-)
+var classic = intern(shapeKey{size: 9, boxRows: 3})
 
 // Classic returns the 9×9 shape with 3×3 boxes.
 func Classic() *Shape { return classic }
@@ -76,15 +78,7 @@ func BoxShape(rows, columns int) (*Shape, error) {
 	if min(rows, columns) < 2 || max(rows, columns) > MaxSize || rows*columns > MaxSize {
 		return nil, fmt.Errorf("no shape has %dx%d boxes: a box is at least 2x2 and has at most %d cells", rows, columns, MaxSize)
 	}
-	if rows == 3 && columns == 3 {
-		return classic, nil
-	}
-	key := [2]int{rows, columns}
-	shape, ok := boxShapes.Load(key)
-	if !ok {
-		shape, _ = boxShapes.LoadOrStore(key, newBoxShape(rows, columns))
-	}
-	return shape.(*Shape), nil
+	return intern(shapeKey{size: rows * columns, boxRows: rows}), nil
 }
 
 // UsualShape returns the box shape of that size whose boxes are nearest to
@@ -93,13 +87,21 @@ func UsualShape(size int) (*Shape, error) {
 	if size < MinSize || size > MaxSize {
 		return nil, fmt.Errorf("size %d is outside %d to %d", size, MinSize, MaxSize)
 	}
-	for rows := squareRoot(size); rows >= 2; rows-- {
-		if size%rows == 0 {
-			return BoxShape(rows, size/rows)
-		}
+	if rows := usualBoxRows(size); rows > 1 {
+		return BoxShape(rows, size/rows)
 	}
 	return nil, fmt.Errorf("a %dx%d grid has no boxes: it needs jigsaw regions", size, size)
 }
+
+func usualBoxRows(size int) int {
+	rows := squareRoot(size)
+	for size%rows != 0 {
+		rows--
+	}
+	return rows
+}
+
+func (s *Shape) hasUsualBoxes() bool { return s.boxRows == usualBoxRows(s.size) }
 
 // JigsawShape returns the shape in which cells with equal labels form a
 // region. There is one label for each cell; their values do not matter.
@@ -123,52 +125,41 @@ func JigsawShape(labels []int) (*Shape, error) {
 		}
 		regionOf[cell] = uint8(slices.Index(order, label))
 	}
-	return newShape(size, Region, regionOf), nil
+	return intern(shapeKey{size: size, regionOf: string(regionOf)}), nil
 }
 
-func newBoxShape(rows, columns int) *Shape {
-	size := rows * columns
-	regionOf := make([]uint8, size*size)
-	for cell := range regionOf {
-		regionOf[cell] = uint8(cell/size/rows*rows + cell%size/columns)
+func newShape(key shapeKey) *Shape {
+	shape, size, regionKind := &Shape{shapeKey: key}, key.size, Box
+	if key.boxRows == 0 {
+		regionKind = Region
 	}
-	shape := newShape(size, Box, regionOf)
-	shape.boxRows, shape.boxCols = rows, columns
-	return shape
-}
-
-func newShape(size int, regionKind HouseKind, regionOf []uint8) *Shape {
-	shape := &Shape{size: size, regionOf: regionOf}
 	for _, kind := range []HouseKind{Row, Column, regionKind} {
 		for index := range size {
 			shape.houses = append(shape.houses, House{kind, index, make([]int, 0, size)})
 		}
 	}
-	for cell, region := range regionOf {
-		for _, h := range [...]int{cell / size, size + cell%size, 2*size + int(region)} {
+	for cell := range shape.Cells() {
+		for _, h := range [...]int{cell / size, size + cell%size, 2*size + shape.Region(cell)} {
 			shape.houses[h].Cells = append(shape.houses[h].Cells, cell)
 		}
 	}
-	shape.withDiagonals = sync.OnceValue(shape.addDiagonals)
-	return shape
-}
-
-func (s *Shape) addDiagonals() *Shape {
-	falling, rising := make([]int, s.size), make([]int, s.size)
-	for row := range s.size {
-		falling[row], rising[row] = row*s.size+row, row*s.size+s.size-1-row
+	if key.diagonals {
+		falling, rising := make([]int, size), make([]int, size)
+		for row := range size {
+			falling[row], rising[row] = row*size+row, row*size+size-1-row
+		}
+		shape.houses = append(shape.houses, House{Diagonal, 0, falling}, House{Diagonal, 1, rising})
 	}
-	crossed := *s
-	crossed.houses = append(slices.Clone(s.houses), House{Diagonal, 0, falling}, House{Diagonal, 1, rising})
-	crossed.withDiagonals = func() *Shape { return &crossed }
-	return &crossed
+	key.diagonals = true
+	shape.withDiagonals = sync.OnceValue(func() *Shape { return intern(key) })
+	return shape
 }
 
 // WithDiagonals returns the shape in which both long diagonals are houses too.
 func (s *Shape) WithDiagonals() *Shape { return s.withDiagonals() }
 
 // HasDiagonals reports whether the long diagonals are houses.
-func (s *Shape) HasDiagonals() bool { return len(s.houses) > 3*s.size }
+func (s *Shape) HasDiagonals() bool { return s.diagonals }
 
 // Size returns the number of rows, of columns and of digits.
 func (s *Shape) Size() int { return s.size }
@@ -180,11 +171,22 @@ func (s *Shape) Cells() int { return s.size * s.size }
 func (s *Shape) Digits() Digits { return 1<<s.size - 1 }
 
 // Box returns the height and width of a box, or 0, 0 for a jigsaw.
-func (s *Shape) Box() (rows, columns int) { return s.boxRows, s.boxCols }
+func (s *Shape) Box() (rows, columns int) {
+	if s.boxRows == 0 {
+		return 0, 0
+	}
+	return s.boxRows, s.size / s.boxRows
+}
 
 // Region returns the index of the box or jigsaw region that holds cell. They
 // are numbered in the order of their first cells.
-func (s *Shape) Region(cell int) int { return int(s.regionOf[cell]) }
+func (s *Shape) Region(cell int) int {
+	rows, columns := s.Box()
+	if rows == 0 {
+		return int(s.regionOf[cell])
+	}
+	return cell/s.size/rows*rows + cell%s.size/columns
+}
 
 // Houses returns a copy of the houses: the rows, the columns, the boxes or
 // regions, then any diagonals.
@@ -196,10 +198,8 @@ func (s *Shape) Houses() []House {
 	return houses
 }
 
-// Equal reports whether two shapes have the same houses.
-func (s *Shape) Equal(other *Shape) bool {
-	return s == other || s.boxRows == other.boxRows && len(s.houses) == len(other.houses) && slices.Equal(s.regionOf, other.regionOf)
-}
+// Equal reports whether two shapes have the same houses, as == on the pointers does.
+func (s *Shape) Equal(other *Shape) bool { return s.shapeKey == other.shapeKey }
 
 // CellName names a cell as people count, such as "r4c7".
 func (s *Shape) CellName(cell int) string { return cellName(cell, s.size) }
@@ -213,8 +213,8 @@ func (s *Shape) String() string {
 	if s.boxRows == 0 {
 		return name + " jigsaw"
 	}
-	if usual, _ := UsualShape(s.size); usual.boxRows != s.boxRows {
-		name += fmt.Sprintf(" with %dx%d boxes", s.boxRows, s.boxCols)
+	if !s.hasUsualBoxes() {
+		name += fmt.Sprintf(" with %dx%d boxes", s.boxRows, s.size/s.boxRows)
 	}
 	return name
 }

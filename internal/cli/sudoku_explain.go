@@ -73,6 +73,7 @@ const mostSteps = 1_000_000
 type explainRecord struct {
 	Status string `json:"status"`
 	Puzzle string `json:"puzzle"` // hides the Explanation's, which has only the cells
+	Cells  string `json:"position"`
 	logic.Explanation
 	Candidates []string `json:"candidates,omitempty"` // by cell, where a method is stuck
 }
@@ -92,7 +93,7 @@ func (c *explainCommand) explain(ctx context.Context, p *puzzle, r *report) erro
 	}
 	switch c.format {
 	case formatJSON:
-		record := explainRecord{Status: string(x.Outcome), Puzzle: p.text(), Explanation: x}
+		record := explainRecord{Status: string(x.Outcome), Puzzle: p.text(), Cells: x.Position.String(), Explanation: x}
 		if x.Outcome == logic.Stuck {
 			for _, digits := range x.Position.Candidates() {
 				record.Candidates = append(record.Candidates, digits.String())

@@ -102,6 +102,7 @@ func (c *hintCommand) advise(ctx context.Context, puzzle, position sudoku.Grid) 
 type hintRecord struct {
 	Status string `json:"status"`
 	Puzzle string `json:"puzzle"` // hides the Advice's, which has only the cells
+	Cells  string `json:"position"`
 	logic.Advice
 }
 
@@ -125,7 +126,7 @@ func (c *hintCommand) hint(ctx context.Context, p *puzzle, r *report) error {
 	}
 	switch c.format {
 	case formatJSON:
-		return r.json(hintRecord{string(advice.Outcome), wholeLine(advice.Puzzle), advice})
+		return r.json(hintRecord{string(advice.Outcome), wholeLine(advice.Puzzle), advice.Position.String(), advice})
 	case formatCSV:
 		return r.csvSteps(wholeLine(advice.Puzzle), advice.Outcome, advice.Steps, advice.Text)
 	}

@@ -21,6 +21,7 @@ type explainRequest struct {
 type explainAnswer struct {
 	Status logic.Outcome `json:"status"`
 	Puzzle string        `json:"puzzle"` // hides the Explanation's, which has only the cells
+	Cells  string        `json:"position"`
 	logic.Explanation
 	Candidates []string `json:"candidates,omitempty"` // where a method is stuck
 	Frames     []frame  `json:"frames,omitempty"`
@@ -39,7 +40,7 @@ func (r *explainRequest) job(*server) (job, error) {
 	}
 	return reasoning(c, func(ctx context.Context) (any, error) {
 		x, err := logic.Explain(ctx, record.Puzzle, options)
-		answer := explainAnswer{Status: x.Outcome, Puzzle: wholeLine(record.Puzzle), Explanation: x}
+		answer := explainAnswer{Status: x.Outcome, Puzzle: wholeLine(record.Puzzle), Cells: x.Position.String(), Explanation: x}
 		if x.Outcome == logic.Stuck {
 			answer.Candidates = candidatesOf(x.Position)
 		}

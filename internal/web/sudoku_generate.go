@@ -34,10 +34,10 @@ type generateAnswer struct {
 }
 
 type generatedPuzzle struct {
-	Puzzle   string      `json:"puzzle"`
-	Solution sudoku.Grid `json:"solution"`
-	Clues    int         `json:"clues"`
-	Minimal  bool        `json:"minimal"`
+	Puzzle   string `json:"puzzle"`
+	Solution string `json:"solution"`
+	Clues    int    `json:"clues"`
+	Minimal  bool   `json:"minimal"`
 }
 
 func (r *generateRequest) job(*server) (job, error) {
@@ -93,7 +93,7 @@ func makePuzzles(ctx context.Context, order generate.Order, count int) (generate
 		} else if err != nil {
 			break
 		}
-		answer.Puzzles = append(answer.Puzzles, generatedPuzzle{wholeLine(p.Grid), p.Solution, p.Grid.Filled(), p.Minimal})
+		answer.Puzzles = append(answer.Puzzles, generatedPuzzle{wholeLine(p.Grid), p.Solution.String(), p.Grid.Filled(), p.Minimal})
 		if answer.Missing--; answer.Missing == 0 {
 			break
 		}

@@ -62,8 +62,9 @@ func (r *hintRequest) job(*server) (job, error) {
 		return struct {
 			Status logic.Outcome `json:"status"`
 			Puzzle string        `json:"puzzle"` // hides the Advice's, which has only the cells
+			Cells  string        `json:"position"`
 			logic.Advice
-		}{advice.Outcome, wholeLine(advice.Puzzle), advice}, err
+		}{advice.Outcome, wholeLine(advice.Puzzle), advice.Position.String(), advice}, err
 	}), cmp.Or(readErr, languageErr, techniqueErr)
 }
 

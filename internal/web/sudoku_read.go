@@ -29,12 +29,12 @@ type readFault struct {
 
 // A readPuzzle holds all that it takes to draw a puzzle.
 type readPuzzle struct {
-	Puzzle   string      `json:"puzzle"`
-	Size     int         `json:"size"`
-	Houses   []house     `json:"houses"`
-	Givens   sudoku.Grid `json:"givens"`
-	Marks    []string    `json:"marks,omitempty"`
-	Progress *progress   `json:"progress,omitempty"`
+	Puzzle   string    `json:"puzzle"`
+	Size     int       `json:"size"`
+	Houses   []house   `json:"houses"`
+	Givens   string    `json:"givens"`
+	Marks    []string  `json:"marks,omitempty"`
+	Progress *progress `json:"progress,omitempty"`
 }
 
 type house struct {
@@ -43,8 +43,8 @@ type house struct {
 }
 
 type progress struct {
-	Entries sudoku.Grid `json:"entries"`
-	Marks   []string    `json:"marks,omitempty"`
+	Entries string   `json:"entries"`
+	Marks   []string `json:"marks,omitempty"`
 }
 
 func (r *readRequest) job(*server) (job, error) {
@@ -88,12 +88,12 @@ func (u untilDone) Read(buffer []byte) (int, error) {
 
 func describePuzzle(record format.Record) readPuzzle {
 	grid := record.Puzzle
-	p := readPuzzle{Puzzle: wholeLine(grid), Size: grid.Shape().Size(), Givens: grid, Marks: marksOf(grid)}
+	p := readPuzzle{Puzzle: wholeLine(grid), Size: grid.Shape().Size(), Givens: grid.String(), Marks: marksOf(grid)}
 	for _, h := range grid.Shape().Houses() {
 		p.Houses = append(p.Houses, house{logic.House{Kind: h.Kind.String(), Number: h.Index + 1}, h.Cells})
 	}
 	if record.Progress != nil {
-		p.Progress = &progress{*record.Progress, marksOf(*record.Progress)}
+		p.Progress = &progress{record.Progress.String(), marksOf(*record.Progress)}
 	}
 	return p
 }

@@ -105,6 +105,13 @@ func (r *reader) interpret(d draft) (record Record, err error) {
 	if err != nil {
 		return record, err
 	}
+	if d.notes.marks != "" {
+		if b.hasEntries || b.marks != nil || d.state != nil || d.marks != nil {
+			return record, errors.New("marks= beside other pencil marks or a player's entries")
+		}
+		record.Puzzle, err = sudoku.Parse(string(AppendLine(nil, b.grid(b.givens, nil))) + " marks=" + d.notes.marks)
+		return record, err
+	}
 	if !b.hasEntries && d.state == nil && d.marks == nil {
 		return Record{Puzzle: b.grid(b.givens, b.marks)}, nil
 	}

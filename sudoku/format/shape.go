@@ -17,12 +17,13 @@ type shapeNotes struct {
 	diagonal bool
 	box      *sudoku.Shape
 	regions  []string
+	marks    string // as [sudoku.Grid.MarshalText] writes them
 	err      error
 }
 
 var (
 	noteNames   = []string{"variant", "box", "regions"}
-	notePattern = regexp.MustCompile(`\b(variant|box|regions)=([^\s,;&"|]*)`)
+	notePattern = regexp.MustCompile(`\b(variant|box|regions|marks)=([^\s,;&"|]*)`)
 )
 
 // cutNotes returns the text without its notes.
@@ -43,6 +44,8 @@ func (n *shapeNotes) set(name, value string) {
 	case value == "":
 	case name == "regions":
 		n.regions = labelsOf(value)
+	case name == "marks":
+		n.marks = value
 	case name == "box":
 		var rows, columns int
 		if _, err = fmt.Sscanf(lower+"\n", "%dx%d\n", &rows, &columns); err != nil {
@@ -62,27 +65,7 @@ func (n shapeNotes) with(other shapeNotes) shapeNotes {
 	if n.regions == nil {
 		n.regions = other.regions
 	}
-	return shapeNotes{n.diagonal || other.diagonal, cmp.Or(n.box, other.box), n.regions, cmp.Or(n.err, other.err)}
-}
-
-// notesOf spells what a grid's size does not tell of its shape.
-func notesOf(shape *sudoku.Shape) (variant, box, regions string) {
-	if shape.HasDiagonals() {
-		variant = "x"
-	}
-	rows, columns := shape.Box()
-	if rows == 0 {
-		labels := make([]byte, shape.Cells())
-		for cell := range labels {
-			labels[cell] = 'A' + byte(shape.Region(cell))
-		}
-		return variant, "", string(labels)
-	}
-	usual, _ := sudoku.UsualShape(shape.Size())
-	if usualRows, _ := usual.Box(); rows != usualRows {
-		box = fmt.Sprintf("%dx%d", rows, columns)
-	}
-	return variant, box, ""
+	return shapeNotes{n.diagonal || other.diagonal, cmp.Or(n.box, other.box), n.regions, cmp.Or(n.marks, other.marks), cmp.Or(n.err, other.err)}
 }
 
 func (r *reader) shapeOf(d draft) (*sudoku.Shape, error) {

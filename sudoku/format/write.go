@@ -128,14 +128,9 @@ func spellNotes(shape *sudoku.Shape) string {
 	if shape == sudoku.Classic() {
 		return ""
 	}
-	var notes []string
-	variant, box, regions := notesOf(shape)
-	for i, value := range []string{variant, box, regions} {
-		if value != "" {
-			notes = append(notes, noteNames[i]+"="+value)
-		}
-	}
-	return strings.Join(notes, " ")
+	line, _ := sudoku.EmptyGrid(shape).MarshalText()
+	_, notes, _ := strings.Cut(string(line), " ")
+	return notes
 }
 
 func appendJSON(dst []byte, record Record) []byte {
@@ -148,7 +143,11 @@ func appendJSON(dst []byte, record Record) []byte {
 		Marks   string `json:"marks,omitempty"`
 	}
 	object.Puzzle = string(appendCells(nil, record.Puzzle))
-	object.Variant, object.Box, object.Regions = notesOf(record.Puzzle.Shape())
+	fields := map[string]*string{"variant": &object.Variant, "box": &object.Box, "regions": &object.Regions}
+	for note := range strings.FieldsSeq(spellNotes(record.Puzzle.Shape())) {
+		name, value, _ := strings.Cut(note, "=")
+		*fields[name] = value
+	}
 	if progress := record.Progress; progress != nil {
 		object.Entries, object.Marks = progress.String(), strings.Join(playersMarks(*progress), ",")
 	}

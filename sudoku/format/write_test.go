@@ -123,3 +123,14 @@ func FuzzRead(f *testing.F) {
 		format.ParseRegions(string(text))
 	})
 }
+
+func TestAMarshalledGridReadsBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(12, 14))
+	for range 100 {
+		want := randomRecord(random).Puzzle
+		line, _ := want.MarshalText()
+		if got, err := format.Parse(string(line), format.Options{}); err != nil || got.Puzzle != want {
+			t.Fatalf("%s was read as %v, %v", line, got.Puzzle, err)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package logic_test
 
 import (
+	"encoding/json"
 	"errors"
 	"reflect"
 	"strings"
@@ -36,7 +37,13 @@ func TestFollowingHintsRetracesTheExplanation(t *testing.T) {
 		if advice.Outcome != logic.Hinted || advice.Steps[0].Text != want.Text {
 			t.Fatalf("%+v, want %q", advice, want.Text)
 		}
-		position, _ = advice.Steps[0].Apply(position)
+		// An app stores the advice, and goes on from what it reads back.
+		var stored logic.Advice
+		text, _ := json.Marshal(advice)
+		if err := json.Unmarshal(text, &stored); err != nil {
+			t.Fatal(err)
+		}
+		position, _ = stored.Steps[0].Apply(stored.Position)
 	}
 	if advice := hint(t, puzzle, position, logic.HintOptions{}); advice.Outcome != logic.Solved || len(advice.Steps) > 0 {
 		t.Errorf("at the end: %+v", advice)

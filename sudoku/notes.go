@@ -1,0 +1,134 @@
+package sudoku
+
+// The notes that follow a line's cells, and say what those cannot.
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// In a note of pencil marks, a cell that allows every digit is left empty.
+const (
+	cellSeparator = "/"
+	noMarks       = "-"
+)
+
+// MarshalText returns a line from which [Parse] gives back an equal grid. For a
+// grid of its [UsualShape] with no pencil marks, that is [Grid.String]. Otherwise
+// notes follow the cells, each after a space:
+//
+//	variant=x       the diagonals are houses
+//	box=3x2         the rows and columns of a box
+//	regions=AAB…    each cell's jigsaw region
+//	marks=12//-/…   each cell's pencil marks: here 1 and 2, all digits, none
+func (g Grid) MarshalText() ([]byte, error) {
+	line, _ := g.AppendText(nil)
+	shape := g.Shape()
+	if shape.diagonals {
+		line = append(line, " variant=x"...)
+	}
+	if shape.boxRows == 0 {
+		line = append(line, " regions="...)
+		for cell := range shape.Cells() {
+			line = append(line, 'A'+byte(shape.Region(cell)))
+		}
+	} else if !shape.hasUsualBoxes() {
+		line = fmt.Appendf(line, " box=%dx%d", shape.boxRows, shape.size/shape.boxRows)
+	}
+	if !g.HasMarks() {
+		return line, nil
+	}
+	cells := make([]string, shape.Cells())
+	for cell := range cells {
+		if marks := g.pencilled(cell); marks == 0 {
+			cells[cell] = noMarks
+		} else if marks != shape.Digits() {
+			cells[cell] = marks.String()
+		}
+	}
+	return fmt.Appendf(line, " marks=%s", strings.Join(cells, cellSeparator)), nil
+}
+
+// MarshalJSON returns [Grid.MarshalText] as a string, also for an encoder that
+// would prefer [Grid.AppendText].
+func (g Grid) MarshalJSON() ([]byte, error) {
+	line, err := g.MarshalText()
+	return fmt.Appendf(nil, "%q", line), err
+}
+
+func parseWithNotes(line string) (Grid, error) {
+	cells, notes := line, map[string]string{}
+	if strings.Contains(line, "=") {
+		words := strings.Split(line, " ")
+		cells = words[0]
+		for _, word := range words[1:] {
+			name, value, _ := strings.Cut(word, "=")
+			known := name == "box" || name == "regions" || name == "marks" || word == "variant=x"
+			if !known || value == "" || notes[name] != "" {
+				return Grid{}, fmt.Errorf("%.20q after the cells, expected each of variant=x, box=, regions= and marks= at most once", word)
+			}
+			notes[name] = value
+		}
+	}
+	shape, err := notedShape(utf8.RuneCountInString(cells), notes["box"], notes["regions"])
+	if err != nil {
+		return Grid{}, err
+	}
+	if notes["variant"] != "" {
+		shape = shape.WithDiagonals()
+	}
+	grid, err := shape.Parse(cells)
+	if err != nil || notes["marks"] == "" {
+		return grid, err
+	}
+	return grid.withNotedMarks(notes["marks"])
+}
+
+func notedShape(cells int, box, regions string) (*Shape, error) {
+	switch {
+	case box != "" && regions != "":
+		return nil, errors.New("both box= and regions=, expected one")
+	case box != "":
+		var rows, columns int
+		if _, err := fmt.Sscanf(box+"\n", "%dx%d\n", &rows, &columns); err != nil {
+			return nil, fmt.Errorf("box %.20q, expected rows by columns, such as 2x3", box)
+		}
+		return BoxShape(rows, columns)
+	case regions != "":
+		var labels []int
+		for _, label := range regions {
+			labels = append(labels, int(label))
+		}
+		return JigsawShape(labels)
+	}
+	if shape, err := UsualShape(squareRoot(cells)); err == nil && shape.Cells() == cells {
+		return shape, nil
+	}
+	return classic, nil // the likeliest intent, for the error
+}
+
+func (g Grid) withNotedMarks(note string) (Grid, error) {
+	shape := g.Shape()
+	if cells := strings.Count(note, cellSeparator) + 1; cells != shape.Cells() {
+		return Grid{}, fmt.Errorf("pencil marks for %d cells, expected %d", cells, shape.Cells())
+	}
+	marks := make([]Digits, shape.Cells())
+	for cell, text := range strings.Split(note, cellSeparator) {
+		switch text {
+		case "":
+			marks[cell] = shape.Digits()
+		case noMarks:
+		default:
+			for _, symbol := range text {
+				digit := strings.IndexRune(symbols[:shape.size+1], symbol)
+				if digit < 1 {
+					return Grid{}, fmt.Errorf("the pencil mark %q at %s, expected 1 to %c", symbol, shape.CellName(cell), symbols[shape.size])
+				}
+				marks[cell] |= DigitsOf(digit)
+			}
+		}
+	}
+	return g.WithMarks(marks)
+}
