@@ -81,6 +81,27 @@ func (p *plan) digAnyShape(ctx context.Context, s *site) (Puzzle, error) {
 	return dug, nil
 }
 
+// isMinimal settles what digging has left open: a given that it did not try, or
+// kept while it was spare, may be necessary in the end.
+func (p *plan) isMinimal(ctx context.Context, puzzle Puzzle) (bool, error) {
+	if puzzle.Minimal {
+		return true, nil
+	}
+	for _, orbit := range p.orbits {
+		if puzzle.Grid.At(orbit[0]) == 0 {
+			continue
+		}
+		spare, err := p.isSpare(ctx, problemOf(puzzle.Grid), orbit, uint32(puzzle.Grid.Shape().Digits()))
+		if errors.Is(err, general.ErrEffort) {
+			return false, nil
+		}
+		if spare || err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
 // isSpare reports whether the puzzle stays unique without the orbit. It leaves
 // the orbit's cells in any state.
 func (p *plan) isSpare(ctx context.Context, problem general.Puzzle, orbit []int, anyDigit uint32) (bool, error) {

@@ -6,7 +6,8 @@
 //
 // An order and its seed give the same puzzles, in the same sequence, on every
 // machine, kernel and number of threads. No two of them are equal, and no two
-// classic 9×9 ones are equivalent in the sense of package symmetry.
+// classic 9×9 ones are equivalent in the sense of package symmetry. Orders that
+// differ in anything but Threads give unrelated puzzles, even with one seed.
 // Everything here is safe for concurrent use.
 package generate
 
@@ -27,8 +28,8 @@ type Puzzle struct {
 	Grid     sudoku.Grid
 	Solution sudoku.Grid
 
-	// Minimal is true if each given, with its images under the symmetry, was
-	// proved necessary. It is never set for a pattern.
+	// Minimal reports whether each given, with its images under the symmetry, is
+	// necessary. Above 16×16 it is also false if the proof would take too long.
 	Minimal bool
 }
 
@@ -89,7 +90,7 @@ func One(ctx context.Context, order Order) (puzzle Puzzle, err error) {
 }
 
 // A result is what one search found. A run is an endless series of searches,
-// each a function of the seed and its own number alone.
+// each a function of the order and its own number alone.
 type result struct {
 	puzzles []Puzzle
 	classes []uint64
@@ -100,8 +101,13 @@ func (p *plan) result(ctx context.Context, number uint64) (r result) {
 	if r.err = poll.Err(ctx); r.err != nil {
 		return r
 	}
-	r.puzzles, r.err = p.search(ctx, newRandom(p.Seed, number))
-	for _, puzzle := range r.puzzles {
+	r.puzzles, r.err = p.search(ctx, newRandom(p.key, number))
+	for i, puzzle := range r.puzzles {
+		minimal, err := p.isMinimal(ctx, puzzle)
+		if err != nil {
+			return result{err: err}
+		}
+		r.puzzles[i].Minimal = minimal
 		r.classes = append(r.classes, classOf(puzzle.Grid))
 	}
 	return r

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -84,13 +85,15 @@ func checkOrder(t *testing.T, order Order, puzzle Puzzle) {
 		}
 	}
 	orbits, _ := order.Symmetry.orbits(size)
+	minimal := true
 	for _, orbit := range orbits {
 		without := grid
 		for _, cell := range orbit {
 			without = without.With(cell, 0)
 		}
-		require(!puzzle.Minimal || without == grid || !isUnique(t, without), "not minimal")
+		minimal = minimal && (without == grid || !isUnique(t, without))
 	}
+	require(puzzle.Minimal == minimal, fmt.Sprint("Minimal is ", puzzle.Minimal))
 	if order.Level != "" || order.MaxRating != 0 || order.MinRating != 0 {
 		rating, _ := logic.Rate(t.Context(), grid, logic.RateOptions{})
 		require(order.Level == "" || rating.Level == order.Level, "is "+rating.String())
@@ -150,6 +153,61 @@ func TestPuzzlesMeetTheirOrders(t *testing.T) {
 	}
 }
 
+func TestMinimalIsRightWithoutAFullDig(t *testing.T) {
+	flags := map[bool]int{}
+	for _, order := range []Order{
+		{Shape: usual(6), Pattern: pattern("x..x..", ".x..x.", "..x..x", "x...x.", ".x....", "...x.x")},
+		{Shape: usual(6), Pattern: pattern("x..x..", ".x..x.", "..x..x", "x..x..", ".x..x.", "..x..x"), Symmetry: Rotate180},
+		{Shape: usual(6), MinClues: 13, MaxClues: 13},
+		{Shape: usual(6), MaxRating: 1},
+	} {
+		for _, puzzle := range take(t, order, 60) {
+			checkOrder(t, order, puzzle)
+			flags[puzzle.Minimal]++
+		}
+	}
+	if len(flags) < 2 {
+		t.Errorf("the puzzles are all of one kind: %v", flags)
+	}
+}
+
+func TestOrdersOfOneSeedAreUnrelated(t *testing.T) {
+	stairs, _ := sudoku.JigsawShape([]int{0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3})
+	dense := func(empty int) []bool { return append(make([]bool, empty), slices.Repeat([]bool{true}, 81-empty)...) }
+	orders := []Order{
+		{}, {Seed: 1}, {Level: logic.Easy}, {Level: logic.Medium}, {MinRating: 1.2}, {MaxRating: 9}, {Needs: "pointing"},
+		{Only: []logic.Technique{"hidden-single"}}, {Symmetry: Mirror}, {MinClues: 20}, {MaxClues: 40}, {Pattern: dense(1)}, {Pattern: dense(2)},
+		{Diagonals: true}, {Diagonals: true, Symmetry: Mirror}, {Jigsaw: 7}, {Jigsaw: 7, MaxClues: 40}, {Shape: stairs},
+	}
+	fields, madeBy := reflect.TypeFor[Order]().NumField(), map[string]int{}
+	for field := range fields {
+		name := reflect.TypeFor[Order]().Field(field).Name
+		if name != "Threads" && !slices.ContainsFunc(orders, func(o Order) bool { return !reflect.ValueOf(o).Field(field).IsZero() }) {
+			t.Errorf("no order here sets %s", name)
+		}
+	}
+	for i, order := range orders {
+		for _, puzzle := range take(t, order, 3) {
+			drawn := puzzle.Solution.String()
+			if order.Jigsaw != 0 {
+				drawn = fmt.Sprint(problemOf(puzzle.Grid).Houses)
+			}
+			if other, seen := madeBy[drawn]; seen && other != i {
+				t.Errorf("orders %d and %d share %.81s", other, i, drawn)
+			}
+			madeBy[drawn] = i
+		}
+	}
+}
+
+func TestSpellingDoesNotChangeThePuzzles(t *testing.T) {
+	plain := Order{Level: logic.Easy, Only: []logic.Technique{"hidden-single", "naked-single"}}
+	spelt := Order{Level: "EASY", Only: []logic.Technique{"Naked Single", "hidden-single", "naked-single"}, Shape: usual(9), Symmetry: None}
+	if a, b := take(t, plain, 1)[0], take(t, spelt, 1)[0]; a != b {
+		t.Errorf("%v and %v", a.Grid, b.Grid)
+	}
+}
+
 // The lanes and their shortcuts must take out the very givens that one plain
 // search after another does.
 func TestBothDiggersAgree(t *testing.T) {
@@ -183,7 +241,7 @@ func TestSeedsGiveTheSamePuzzles(t *testing.T) {
 				fmt.Fprint(digest, puzzle.Grid)
 			}
 		}
-		if got := digest.Sum64(); got != 0x78c05be5753da85d {
+		if got := digest.Sum64(); got != 0x1ead3f509a5af934 {
 			t.Errorf("%d threads: digest %#x", threads, got)
 		}
 	}

@@ -2,8 +2,11 @@ package generate
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
@@ -53,6 +56,7 @@ type plan struct {
 	difficulty
 	size   int
 	orbits [][]int
+	key    uint64 // seeds the random streams
 
 	// Set by prepare, for an order that minimal puzzles cannot meet.
 	staysEasy bool  // digging stops for the sake of the difficulty
@@ -81,7 +85,28 @@ func newPlan(order Order) (p *plan, err error) {
 	if err = p.checkPattern(); err != nil {
 		return nil, err
 	}
-	return p, p.settleDifficulty()
+	if err = p.settleDifficulty(); err != nil {
+		return nil, err
+	}
+	p.key = p.hash(order)
+	return p, nil
+}
+
+// hash digests the seed with the rest of the order, or an easy and a hard puzzle
+// of one seed would share their solution. Where a field has several spellings, it
+// takes the plan's.
+func (p *plan) hash(o Order) uint64 {
+	var houses [][]int
+	if p.Shape != nil {
+		houses = problemOf(sudoku.EmptyGrid(p.Shape)).Houses
+	}
+	var only []logic.Technique
+	if len(o.Only) > 0 {
+		only = slices.Compact(slices.Sorted(slices.Values(p.suffice)))
+	}
+	sum := sha256.Sum256(fmt.Appendln(nil, o.Seed, houses, o.Jigsaw, p.Diagonals, p.Level, float64(o.MinRating), float64(o.MaxRating),
+		p.Needs, only, cmp.Or(o.Symmetry, None), o.Pattern, o.MinClues, o.MaxClues))
+	return binary.LittleEndian.Uint64(sum[:])
 }
 
 func (p *plan) settleShape() error {
