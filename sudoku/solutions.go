@@ -17,7 +17,7 @@ const fewSolutions = 1000
 // The order is that of their lines in a dictionary. The exception is a puzzle
 // above 9×9 with more than 1000 solutions, where finding even the first in
 // that order can take hours: its order is unspecified, but the same on every
-// machine.
+// machine. [First] finds the least at any size.
 func Solutions(ctx context.Context, puzzle Grid) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
 		shape, problem := puzzle.Shape(), generalPuzzle(puzzle)
@@ -40,6 +40,36 @@ func Solutions(ctx context.Context, puzzle Grid) iter.Seq2[Grid, error] {
 			}
 		}
 	}
+}
+
+// First is [Solve], but of several solutions the Result holds the least in
+// dictionary order. Above 9×9 that can take far longer than finding any.
+func First(ctx context.Context, puzzle Grid) (Result, error) {
+	result, err := Solve(ctx, puzzle)
+	if result.Status != Multiple {
+		return result, err
+	}
+	// Each cell in turn takes the least digit that leaves a solution. The last
+	// solution found bounds the digits to try.
+	_, least, err := search(ctx, &puzzle, 1)
+	if err != nil {
+		return Result{}, err
+	}
+	for cell := range puzzle.Shape().Cells() {
+		lower := puzzle.Candidates()[cell] & (DigitsOf(least.At(cell)) - 1)
+		for digit := range lower.All() {
+			count, solution, err := search(ctx, new(puzzle.With(cell, digit)), 1)
+			if err != nil {
+				return Result{}, err
+			}
+			if count > 0 {
+				least = solution
+				break
+			}
+		}
+		puzzle = puzzle.With(cell, least.At(cell))
+	}
+	return Result{Multiple, least}, nil
 }
 
 // firstSolutions returns the first n solutions that the search meets, sorted.

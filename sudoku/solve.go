@@ -29,7 +29,7 @@ func (s Status) String() string {
 // A Result is the answer to one puzzle.
 type Result struct {
 	Status   Status
-	Solution Grid // the zero Grid unless Status is Unique
+	Solution Grid // the zero Grid unless Status is Unique, or from [First] Multiple
 }
 
 // Solve finds the puzzle's solution and proves that there is no other. The

@@ -26,7 +26,7 @@ type inputFlags struct {
 }
 
 func formatNames() (names []string) {
-	for f := format.Line; f <= format.JSON; f++ {
+	for f := format.Line; f <= format.Rows; f++ {
 		names = append(names, f.String())
 	}
 	return names

@@ -34,9 +34,9 @@ invalid. Only marks, sdk and json keep a player's entries.`,
 		if cmd.Flags().Changed("format") && !cmd.Flags().Changed("to") {
 			*to = a.format
 		}
-		target, err := format.Named(*to)
-		if err != nil || target == format.Detect {
-			return fmt.Errorf("--to %q: expected one of %s", *to, strings.Join(formatNames(), ", "))
+		target, err := targetFormat(*to)
+		if err != nil {
+			return err
 		}
 		c := &converter{app: a}
 		c.writer = format.NewWriter(&c.report, target)
@@ -47,6 +47,14 @@ invalid. Only marks, sdk and json keep a player's entries.`,
 		return cmp.Or(err, c.writer.Close(), c.report.flush(a), c.report.verdict())
 	}
 	return cmd
+}
+
+func targetFormat(name string) (format.Format, error) {
+	target, err := format.Named(name)
+	if err != nil || target == format.Detect {
+		return target, fmt.Errorf("--to %q: expected one of %s", name, strings.Join(formatNames(), ", "))
+	}
+	return target, nil
 }
 
 // A converter works on one thread: writing costs less than handing over would.

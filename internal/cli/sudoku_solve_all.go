@@ -7,33 +7,34 @@ import (
 	"time"
 
 	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/sudoku/format"
 )
 
 // listSolutions is solve --all. It prints as it goes, on one thread, since one
 // puzzle's solutions may not fit in memory.
-func (a *app) listSolutions(ctx context.Context, input *puzzleInput, args []string, limit uint64) error {
+func (c *solveCommand) listSolutions(ctx context.Context, input *puzzleInput, args []string, limit uint64) error {
 	var r report
 	err := input.each(ctx, args, func(p *puzzle) error {
-		if p.index > 0 && a.format == formatLine {
+		if p.index > 0 && (c.to == format.Line || c.to == format.Detect && c.format == formatLine) {
 			r.line("")
 		}
-		return cmp.Or(a.listSolutionsOf(ctx, p, limit, &r), r.flush(a))
+		return cmp.Or(c.listSolutionsOf(ctx, p, limit, &r), r.flush(c.app))
 	})
 	return cmp.Or(err, r.verdict())
 }
 
-func (a *app) listSolutionsOf(ctx context.Context, p *puzzle, limit uint64, r *report) error {
+func (c *solveCommand) listSolutionsOf(ctx context.Context, p *puzzle, limit uint64, r *report) error {
 	const mostHeld, longestHeld = 32 << 10, 50 * time.Millisecond
 	if p.err != nil {
-		return a.reportSolution(ctx, p, nil, r)
+		return c.reportSolution(ctx, p, nil, r)
 	}
-	bounded, cancel := a.searchContext(ctx)
+	bounded, cancel := c.searchContext(ctx)
 	defer cancel()
 	listed, flushed := uint64(0), time.Now()
 	for solution, err := range sudoku.Solutions(bounded, p.grid) {
 		switch {
 		case timedOut(err):
-			return a.reportSolution(ctx, p, nil, r)
+			return c.reportSolution(ctx, p, nil, r)
 		case err != nil:
 			return err
 		case listed == limit && limit != 0:
@@ -41,11 +42,11 @@ func (a *app) listSolutionsOf(ctx context.Context, p *puzzle, limit uint64, r *r
 			return nil
 		}
 		listed++
-		if err := a.reportSolved(p, "solution", &solution, r); err != nil {
+		if err := c.reportSolved(p, "solution", &solution, r); err != nil {
 			return err
 		}
 		if len(r.out) > mostHeld || time.Since(flushed) > longestHeld {
-			if err := r.flush(a); err != nil {
+			if err := r.flush(c.app); err != nil {
 				return err
 			}
 			flushed = time.Now()
@@ -58,5 +59,5 @@ func (a *app) listSolutionsOf(ctx context.Context, p *puzzle, limit uint64, r *r
 	if len(p.grid.Clashes()) > 0 {
 		result.Status = sudoku.Invalid
 	}
-	return a.reportSolution(ctx, p, &result, r)
+	return c.reportSolution(ctx, p, &result, r)
 }

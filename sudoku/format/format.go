@@ -33,9 +33,10 @@ const (
 	OpenSudoku               // XML
 	CSV                      // a column of puzzles or, for reading, a grid
 	JSON                     // an object a line or, for reading, any nesting
+	Rows                     // numbers parted by spaces, with 0 for a blank
 )
 
-var names = []string{"auto", "line", "grid", "marks", "sdk", "ss", "opensudoku", "csv", "json"}
+var names = []string{"auto", "line", "grid", "marks", "sdk", "ss", "opensudoku", "csv", "json", "rows"}
 
 // String returns the format's name in lower case; for Detect it is "auto".
 func (f Format) String() string {

@@ -30,7 +30,7 @@ func NewWriter(out io.Writer, format Format) *Writer { return &Writer{out: out, 
 // [ErrUnfit], it writes the word invalid, so that later records keep their
 // places; the Writer can go on.
 func (w *Writer) Write(record Record) error {
-	if w.format == Detect || w.format > JSON {
+	if w.format == Detect || w.format > Rows {
 		return fmt.Errorf("%v is no format to write", w.format)
 	}
 	text, unfit := w.appendLead(w.buffer[:0]), w.fit(&record.Puzzle)
@@ -62,7 +62,7 @@ func (w *Writer) fit(puzzle *sudoku.Grid) error {
 	switch {
 	case w.format == OpenSudoku && puzzle.Shape() != sudoku.Classic():
 		return fmt.Errorf("%v %w a %v puzzle", w.format, ErrUnfit, puzzle.Shape())
-	case puzzle.HasMarks() && (w.format == Grid || w.format == SDK || w.format == SS || w.format == OpenSudoku):
+	case puzzle.HasMarks() && (w.format == Grid || w.format == SDK || w.format == SS || w.format == Rows || w.format == OpenSudoku):
 		return fmt.Errorf("%v %w a puzzle's pencil marks; line, marks, csv and json can", w.format, ErrUnfit)
 	}
 	return nil
@@ -75,7 +75,7 @@ func (w *Writer) appendLead(text []byte) []byte {
 		return append(text, "puzzle\n"...)
 	case !w.started && w.format == OpenSudoku:
 		return append(text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>karioki</name>\n"...)
-	case w.started && Grid <= w.format && w.format <= SS:
+	case w.started && (Grid <= w.format && w.format <= SS || w.format == Rows):
 		return append(text, '\n')
 	}
 	return text

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/karioki/karioki/sudoku"
@@ -21,6 +22,8 @@ func appendGrid(dst []byte, record Record, format Format) []byte {
 		dst = appendWalled(dst, shape, markCells(record), " ", "-+-")
 	case format == SS:
 		dst = appendWalled(dst, shape, cells, "", "-")
+	case format == Rows:
+		dst = appendRows(dst, numberCells(record.Puzzle), " ")
 	case hasSections:
 		dst = appendRows(append(dst, "[Puzzle]\n"...), cells, "")
 	default:
@@ -43,6 +46,20 @@ func appendRows(dst []byte, cells []string, separator string) []byte {
 		dst = append(dst, strings.Join(row, separator)+"\n"...)
 	}
 	return dst
+}
+
+// numberCells writes a blank as 0, unless the grid would then read as one of 0 to 15.
+func numberCells(puzzle sudoku.Grid) (cells []string) {
+	digits := puzzle.AppendDigits(nil)
+	looksHex := puzzle.Shape().Size() == 16 && puzzle.Filled() >= 240 && !slices.Contains(digits, 16)
+	for _, digit := range digits {
+		if digit == 0 && looksHex {
+			cells = append(cells, ".")
+		} else {
+			cells = append(cells, strconv.Itoa(int(digit)))
+		}
+	}
+	return cells
 }
 
 // markCells puts candidates in brackets where they would read as a digit.

@@ -67,7 +67,7 @@ func TestEveryFormatReadsBack(t *testing.T) {
 	if testing.Short() {
 		rounds = 10
 	}
-	for f := format.Line; f <= format.JSON; f++ {
+	for f := format.Line; f <= format.Rows; f++ {
 		for round := range rounds {
 			random := rand.New(rand.NewPCG(uint64(f), uint64(round)))
 			var text strings.Builder
@@ -99,6 +99,22 @@ func TestEveryFormatReadsBack(t *testing.T) {
 	}
 }
 
+func TestRowsDoNotReadAsZeroToFifteen(t *testing.T) {
+	shape, _ := sudoku.UsualShape(16)
+	digits := make([]uint8, 256)
+	for cell := range digits {
+		digits[cell] = uint8((cell + cell/16*4 + cell/64) % 16) // every 16 is blank
+	}
+	puzzle, _ := sudoku.NewGrid(shape, digits)
+	for _, puzzle := range []sudoku.Grid{puzzle, puzzle.With(1, 0), puzzle.With(0, 16)} {
+		var text strings.Builder
+		format.NewWriter(&text, format.Rows).Write(format.Record{Puzzle: puzzle})
+		if read, err := format.Parse(text.String(), format.Options{From: format.Rows}); err != nil || read.Puzzle != puzzle {
+			t.Errorf("%v reads back as %v, %v", puzzle, read.Puzzle, err)
+		}
+	}
+}
+
 // FuzzRead requires that reading ends without a panic, and that whatever is read
 // can be written and read back.
 func FuzzRead(f *testing.F) {
@@ -109,7 +125,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("1...\n...2\n.3..\n..4.\n\nAAAB\nACBB\nCCDB\nCDDD\nvariant=x\n"), uint8(format.Grid))
 	f.Add([]byte("12 34 (1) u2\n1 2 3 4\n() 1234 1 2\n4 3 2 1\n"), uint8(format.Marks))
 	f.Fuzz(func(t *testing.T, text []byte, choice uint8) {
-		options := format.Options{From: format.Format(choice % 16 % 9), Size: []int{0, 0, 4, 16}[choice>>6]}
+		options := format.Options{From: format.Format(choice % 16 % 10), Size: []int{0, 0, 4, 16}[choice>>6]}
 		for record, err := range format.Read(strings.NewReader(string(text)), options) {
 			if err != nil || record.Err != nil {
 				continue
