@@ -29,6 +29,7 @@ func TestAnswersAreThoseOfTheCommandLine(t *testing.T) {
 		{"sudoku/explain", fields{"puzzle": chainPuzzle, "lang": "ja", "fold": true}, []string{chainPuzzle, "--lang=ja", "--fold"}, ""},
 		{"sudoku/explain", fields{"puzzle": chainPuzzle, "method": "singles"}, []string{chainPuzzle, "--method=singles"}, ""},
 		{"sudoku/explain", fields{"puzzle": chainPuzzle, "method": "backtrack", "max_steps": 50}, []string{chainPuzzle, "--method=backtrack", "--max-steps=50"}, ""},
+		{"sudoku/explain", fields{"puzzle": ambiguousPuzzle, "method": "guess"}, []string{ambiguousPuzzle, "--method=guess"}, ""},
 		{"sudoku/generate", fields{"count": 3, "seed": "18446744073709551615", "level": "medium"}, []string{"--count=3", "--seed=18446744073709551615", "--level=medium"}, "puzzles"},
 		{"sudoku/generate", fields{"seed": 5, "shape": "6x6", "variant": "jigsaw"}, []string{"--seed=5", "--shape=6x6", "--variant=jigsaw"}, "puzzles"},
 		{"queens/count", fields{"n": 11}, []string{"11"}, ""},
@@ -72,6 +73,7 @@ func TestAnswers(t *testing.T) {
 	}{
 		{"sudoku/solve", fields{"puzzle": easyPuzzle}, `"status":"unique","solution":"` + easySolution},
 		{"sudoku/solve", fields{"puzzle": "http://localhost/#sudoku?p=" + easyPuzzle + "&variant=x"}, `"status":"invalid"`},
+		{"sudoku/explain", fields{"puzzle": ambiguousPuzzle, "method": "backtrack", "frames": true}, `"multiple":true`},
 		{"sudoku/candidates", fields{"puzzle": smallPuzzle, "entries": "..3.............", "marks": marks}, `["1","4","3","4",`},
 		{"sudoku/hint", fields{"puzzle": smallPuzzle, "marks": marks}, `"restore":[{"row":1,"col":2,"digit":2}]`},
 		{"sudoku/read", fields{"text": easyPuzzle + "\n" + easyPuzzle[1:]}, `"faults":[{"line":2,"cause":"80 cells, expected 81"}]`},

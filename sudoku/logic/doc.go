@@ -7,7 +7,8 @@
 //   - [Attempt] tells whether some techniques are enough for a puzzle.
 //
 // All take puzzles with exactly one solution, and return a [*NotUniqueError] for
-// any other. Their only other errors are for bad options and that of ctx. A
+// any other, except that [Explain] follows a search to the first of several.
+// Their only other errors are for bad options and that of ctx. A
 // [Step] is plain data, ready for JSON, in which rows and columns count from 1.
 // Everything here is safe for concurrent use.
 package logic

@@ -3,6 +3,7 @@ package logic
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -36,6 +37,9 @@ const (
 func Methods() []Method {
 	return []Method{ByBruteForce, ByBacktracking, BySingles, BySubsets, ByGuessing, ByLogic}
 }
+
+// searches reports whether the method tries digits that it has not proved.
+func (m Method) searches() bool { return m == ByBruteForce || m == ByBacktracking || m == ByGuessing }
 
 // ParseMethod returns the method with that name, in either case.
 func ParseMethod(name string) (Method, error) {
@@ -81,6 +85,9 @@ type Explanation struct {
 	Steps   []Step `json:"steps"`
 	Omitted int64  `json:"omitted,omitempty"` // steps beyond MaxSteps
 
+	// Multiple is true if the puzzle has several solutions.
+	Multiple bool `json:"multiple,omitempty"`
+
 	// Position is where the method ended: the solution or, if it was stuck, the
 	// digits so far with the candidates as pencil marks.
 	Position sudoku.Grid `json:"position"`
@@ -110,6 +117,9 @@ type ExplainOptions struct {
 
 // Explain solves a puzzle by one method and returns every step. Pencil marks
 // are part of the puzzle. It is no error if the method fails: see the Outcome.
+//
+// [ByBruteForce], [ByBacktracking] and [ByGuessing] also take a puzzle with
+// several solutions, and stop at the first that they meet.
 func Explain(ctx context.Context, puzzle sudoku.Grid, options ExplainOptions) (Explanation, error) {
 	method, err := ParseMethod(string(cmp.Or(options.Method, ByLogic)))
 	if err != nil {
@@ -122,10 +132,13 @@ func Explain(ctx context.Context, puzzle sudoku.Grid, options ExplainOptions) (E
 	if options.MaxNodes < 0 || options.MaxSteps < 0 {
 		return Explanation{}, errNegativeLimit
 	}
-	if _, err := uniqueSolution(ctx, puzzle); err != nil {
+	t := newTracer(ctx, puzzle, method, options.MaxNodes)
+	_, err = uniqueSolution(ctx, puzzle)
+	if notUnique, ok := errors.AsType[*NotUniqueError](err); ok && notUnique.Status == sudoku.Multiple && method.searches() {
+		t.Multiple = true
+	} else if err != nil {
 		return Explanation{}, err
 	}
-	t := newTracer(ctx, puzzle, method, options.MaxNodes)
 	t.words, t.maxSteps, t.fold = words, cmp.Or(options.MaxSteps, DefaultMaxSteps), options.FoldSingles
 	if err := t.solve(); err != nil {
 		return Explanation{}, err

@@ -229,6 +229,33 @@ func entryPoints(ctx context.Context, puzzle sudoku.Grid) map[string]error {
 	return errs
 }
 
+func TestSearchesStopAtTheFirstOfSeveralSolutions(t *testing.T) {
+	for line, methods := range map[string][]logic.Method{
+		".2.4.4.221434321":              {logic.ByBruteForce, logic.ByBacktracking, logic.ByGuessing},
+		strings.Repeat(".", 81):         {logic.ByBacktracking, logic.ByGuessing},
+		".........." + needsNested[10:]: {logic.ByBacktracking, logic.ByGuessing},
+	} {
+		puzzle := parse(t, line)
+		least, _ := sudoku.First(t.Context(), puzzle)
+		for _, method := range methods {
+			x := explain(t, puzzle, logic.ExplainOptions{Method: method})
+			if x.Outcome != logic.Solved || !x.Multiple || !strings.Contains(x.Text, "several solutions") || sudoku.Verify(puzzle, x.Position) != nil {
+				t.Errorf("%s, %s: %v, %q", line, method, x.Position, x.Text)
+			}
+			if method != logic.ByGuessing && x.Position != least.Solution {
+				t.Errorf("%s, %s: %v, want %v", line, method, x.Position, least.Solution)
+			}
+		}
+	}
+	if explain(t, parse(t, small), logic.ExplainOptions{Method: logic.ByBacktracking}).Multiple {
+		t.Error("a unique puzzle is said to have several solutions")
+	}
+	_, err := logic.Explain(t.Context(), parse(t, "12.....3...4...."), logic.ExplainOptions{Method: logic.ByBruteForce})
+	if _, ok := errors.AsType[*logic.NotUniqueError](err); !ok {
+		t.Errorf("a puzzle with no solution: %v", err)
+	}
+}
+
 func TestOnlyUniquePuzzlesAreTaken(t *testing.T) {
 	for line, want := range map[string]sudoku.Status{
 		"................": sudoku.Multiple,

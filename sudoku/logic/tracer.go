@@ -131,6 +131,9 @@ func (t *tracer) mustStop() bool {
 func (t *tracer) outcomeText() string {
 	empty := strconv.Itoa(t.size*t.size - t.Position.Filled())
 	text := t.words.say(string(t.Outcome), "empty", empty, "space", t.Space, "limit", strconv.FormatInt(t.maxNodes, 10))
+	if t.Multiple {
+		text += t.words.space + t.words.say("multiple")
+	}
 	if t.Omitted > 0 {
 		text = t.words.say("omitted", "omitted", strconv.FormatInt(t.Omitted, 10)) + t.words.space + text
 	}

@@ -147,11 +147,12 @@ var english = phrasebook{
 		"only-candidate": "only candidate",
 
 		// Outcomes.
-		"solved":  "Solved.",
-		"stuck":   "Stuck with {empty} cells empty: this method finds no further step.",
-		"limit":   "Stopped at the limit of {limit} tentative digits.",
-		"refused": "{empty} blanks make {space} grids to test, more than the limit of {limit}.",
-		"omitted": "Further steps, not shown: {omitted}.",
+		"solved":   "Solved.",
+		"stuck":    "Stuck with {empty} cells empty: this method finds no further step.",
+		"limit":    "Stopped at the limit of {limit} tentative digits.",
+		"refused":  "{empty} blanks make {space} grids to test, more than the limit of {limit}.",
+		"multiple": "The puzzle has several solutions, and this method stops at the first that it meets.",
+		"omitted":  "Further steps, not shown: {omitted}.",
 
 		// Hints.
 		"look-in":           "Look at {area}.",

@@ -148,11 +148,12 @@ var japanese = phrasebook{
 		"only-candidate": "唯一の候補",
 
 		// Outcomes.
-		"solved":  "解けました。",
-		"stuck":   "空きマスを{empty}個残して行き詰まりました。この方法ではこれ以上進めません。",
-		"limit":   "仮置きが上限の{limit}回に達したので中止しました。",
-		"refused": "空きマスが{empty}個あり、調べる盤面は{space}通りです。上限の{limit}通りを超えます。",
-		"omitted": "以降の{omitted}手は省略します。",
+		"solved":   "解けました。",
+		"stuck":    "空きマスを{empty}個残して行き詰まりました。この方法ではこれ以上進めません。",
+		"limit":    "仮置きが上限の{limit}回に達したので中止しました。",
+		"refused":  "空きマスが{empty}個あり、調べる盤面は{space}通りです。上限の{limit}通りを超えます。",
+		"multiple": "この問題には解が複数あり、この方法は最初に見つけた解で止まります。",
+		"omitted":  "以降の{omitted}手は省略します。",
 
 		// Hints.
 		"look-in":           "{area}に注目してください。",

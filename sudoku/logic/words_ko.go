@@ -153,11 +153,12 @@ var korean = phrasebook{
 		"only-candidate": "유일한 후보",
 
 		// Outcomes.
-		"solved":  "풀었습니다.",
-		"stuck":   "빈칸 {empty}개를 남기고 막혔습니다. 이 방법으로는 더 나아갈 수 없습니다.",
-		"limit":   "가정 횟수가 한도인 {limit}번에 이르러 중단했습니다.",
-		"refused": "빈칸이 {empty}개라서 확인할 경우가 {space}가지이며, 한도인 {limit}가지를 넘습니다.",
-		"omitted": "이후 {omitted}단계는 생략합니다.",
+		"solved":   "풀었습니다.",
+		"stuck":    "빈칸 {empty}개를 남기고 막혔습니다. 이 방법으로는 더 나아갈 수 없습니다.",
+		"limit":    "가정 횟수가 한도인 {limit}번에 이르러 중단했습니다.",
+		"refused":  "빈칸이 {empty}개라서 확인할 경우가 {space}가지이며, 한도인 {limit}가지를 넘습니다.",
+		"multiple": "이 퍼즐에는 해가 여러 개 있으며, 이 방법은 처음 찾은 해에서 멈춥니다.",
+		"omitted":  "이후 {omitted}단계는 생략합니다.",
 
 		// Hints.
 		"look-in":           "{area}<을를> 살펴보세요.",
