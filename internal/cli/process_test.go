@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -13,6 +14,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"github.com/karioki/karioki/internal/isomorph"
 )
@@ -25,23 +28,47 @@ const (
 // A process is the real program, with pipes to its input and from its output.
 type process struct {
 	*exec.Cmd
-	in       io.WriteCloser
-	out      io.ReadCloser
-	messages bytes.Buffer
+	in, out *os.File
+	// The program's own ends of the pipes, by which a test sees how full they are.
+	itsIn, itsOut *os.File
+	ctx           context.Context // ends if it hangs
+	messages      bytes.Buffer
 }
 
 // startProcess kills the program if it hangs, which fails the test that waits for it.
 func startProcess(t *testing.T, args ...string) *process {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
-	p := &process{Cmd: exec.CommandContext(ctx, "karioki", args...)}
-	p.Stderr = &p.messages
-	p.in, _ = p.StdinPipe()
-	p.out, _ = p.StdoutPipe()
+	p := &process{Cmd: exec.CommandContext(ctx, "karioki", args...), ctx: ctx}
+	var inErr, outErr error
+	p.itsIn, p.in, inErr = os.Pipe()
+	p.out, p.itsOut, outErr = os.Pipe()
+	if err := errors.Join(inErr, outErr); err != nil {
+		t.Fatal(err)
+	}
+	context.AfterFunc(ctx, func() {
+		for _, end := range []*os.File{p.itsIn, p.in, p.itsOut, p.out} {
+			end.Close()
+		}
+	})
+	p.Stdin, p.Stdout, p.Stderr = p.itsIn, p.itsOut, &p.messages
 	if err := p.Start(); err != nil {
 		t.Fatal(err)
 	}
 	return p
+}
+
+// awaitBlocked waits until a read (POLLIN) or a write (POLLOUT) would block: the
+// pipe is empty, or full.
+func (p *process) awaitBlocked(t *testing.T, end *os.File, event int16) {
+	t.Helper()
+	for p.ctx.Err() == nil {
+		if ready, err := unix.Poll([]unix.PollFd{{Fd: int32(end.Fd()), Events: event}}, 0); ready == 0 && err == nil {
+			return
+		}
+		time.Sleep(time.Millisecond)
+	}
+	t.Fatal("the program neither emptied its input nor filled its output")
 }
 
 func (p *process) requireAnswer(t *testing.T, typed, want string) {
@@ -74,7 +101,7 @@ func TestCtrlCStopsAnEndlessCount(t *testing.T) {
 	p := startProcess(t, "sudoku", "count", "--limit", "0", "--threads", "1")
 	p.requireAnswer(t, typedPuzzle, "1")
 	io.WriteString(p.in, strings.Repeat(".", 81)+"\n")
-	time.Sleep(50 * time.Millisecond)
+	p.awaitBlocked(t, p.itsIn, unix.POLLIN)
 	p.Process.Signal(os.Interrupt)
 	p.requireQuietExit(t, exitInterrupted)
 }
@@ -84,7 +111,7 @@ func TestCtrlCStopsAWriteThatNobodyReads(t *testing.T) {
 	p := startProcess(t, "sudoku", "solve")
 	p.requireAnswer(t, typedPuzzle, typedSolution)
 	go io.WriteString(p.in, strings.Repeat(typedSolution+"\n", 5000))
-	time.Sleep(300 * time.Millisecond)
+	p.awaitBlocked(t, p.itsOut, unix.POLLOUT)
 	p.Process.Signal(os.Interrupt)
 	p.requireQuietExit(t, exitInterrupted)
 }
