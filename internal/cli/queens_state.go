@@ -28,7 +28,7 @@ func (c *queensCount) runLong(ctx context.Context, args []string, dir string, st
 	}
 	return c.eachCountN(args, func(n int, at place) error {
 		if estimate {
-			return c.estimate(ctx, n)
+			return c.estimate(ctx, n, at)
 		}
 		return c.answerFromState(ctx, dir, n, at, func(ctx context.Context, j *journal.Journal, bar *progress) error {
 			return longcount.Count(ctx, j, longcount.Options{Threads: c.threads, Progress: bar.set})
@@ -65,7 +65,17 @@ func (c *queensCount) answerFromState(ctx context.Context, dir string, n int, at
 	if err := j.Close(); err != nil {
 		return err
 	}
+	if err := j.PartsError(); err != nil {
+		c.tell(fmt.Sprintf("unfinished units may start over: %v", err))
+	}
 
+	var totals longcount.Totals
+	if err == nil {
+		// The check has a time limit of its own, so that a count which ends just in time is printed.
+		bounded, cancel = c.searchContext(ctx)
+		defer cancel()
+		totals, err = c.checkedTotals(bounded, j.State)
+	}
 	if err != nil && bounded.Err() != nil {
 		after := j.Progress()
 		kept := fmt.Sprintf("%s keeps %d of %d units, and the same command goes on from them", dir, after.Done, after.Units)
@@ -77,10 +87,6 @@ func (c *queensCount) answerFromState(ctx context.Context, dir string, n int, at
 		c.results.fail(at, cause)
 		return c.print(queensCountRecord{N: n, Status: "timeout", Cause: cause})
 	} else if err != nil {
-		return err
-	}
-	totals, err := c.checkedTotals(ctx, j.State)
-	if err != nil {
 		return err
 	}
 	count := totals.Solutions

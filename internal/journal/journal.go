@@ -33,6 +33,8 @@ const (
 // A Journal is a state that can grow. It is safe for concurrent use.
 type Journal struct {
 	*State
+	IsNew bool // Open found no journal, and started this one
+
 	dir     string
 	lock    *flock.Flock
 	file    *os.File
@@ -45,6 +47,7 @@ type Journal struct {
 	unsynced     bool
 	partsChanged bool
 	err          error // after which nothing more is written
+	partsErr     error // of the latest try to store the parts
 }
 
 // Open opens the journal for N in a directory, or starts one. It refuses a
@@ -85,6 +88,9 @@ func isBlank(dir string, n int) (bool, error) {
 	}
 }
 
+// tryLock is a variable, so that a test can play a file system without locks.
+var tryLock = (*flock.Flock).TryLock
+
 func lockDirectory(dir string) (*flock.Flock, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
@@ -94,14 +100,16 @@ func lockDirectory(dir string) (*flock.Flock, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	// The first try stands apart, as a stalled process may find ctx over already.
-	locked, err := lock.TryLock()
+	locked, err := tryLock(lock)
 	if !locked && err == nil {
 		_, err = lock.TryLockContext(ctx, lockPatience/10)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, fmt.Errorf("%s is in use by another count", dir)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot lock %s: %w; a state needs a writable directory on a file system with locks", lock.Path(), withoutPath(err))
 	}
-	return lock, err
+	return lock, nil
 }
 
 // prepare reads the files, and leaves the journal open and ending in a whole line.
@@ -114,7 +122,8 @@ func (j *Journal) prepare() error {
 		if err := replace(j.path, header(j.Plan.N())); err != nil {
 			return j.writeError(err)
 		}
-		syncDirectory(j.dir)
+		j.IsNew = true
+		syncPath(j.dir)
 	}
 	tail, err := j.load()
 	if err != nil {
@@ -149,19 +158,32 @@ func replace(path string, text []byte) error {
 	})
 }
 
-// syncDirectory makes a new file's name durable, on the systems that can.
-func syncDirectory(dir string) {
+// syncPath makes the names in dir durable, and those that lead to it, since any
+// of its parents may be new too.
+func syncPath(dir string) {
+	dir, _ = filepath.Abs(dir) // it fails only where nothing could have been written
+	for last := ""; dir != last; last, dir = dir, filepath.Dir(dir) {
+		syncDirectory(dir)
+	}
+}
+
+// syncDirectory ignores failure, as some systems cannot do it. A test replaces it.
+var syncDirectory = func(dir string) {
 	if folder, err := os.Open(dir); err == nil {
 		folder.Sync()
 		folder.Close()
 	}
 }
 
-func (j *Journal) writeError(err error) error {
+func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+		return pathErr.Err
 	}
-	return fmt.Errorf("cannot write to %s: %w; the units stored so far are kept, and the same command goes on from them", j.dir, err)
+	return err
+}
+
+func (j *Journal) writeError(err error) error {
+	return fmt.Errorf("cannot write to %s: %w; the units stored so far are kept, and the same command goes on from them", j.dir, withoutPath(err))
 }
 
 // Add stores a result, unless it is stored already. A different value for a
@@ -233,22 +255,31 @@ func (j *Journal) keepSynced() {
 
 func (j *Journal) sync() {
 	j.mu.Lock()
-	unsynced, partsChanged, parts := j.unsynced, j.partsChanged, maps.Clone(j.parts)
+	unsynced, partsChanged, parts := j.unsynced, j.partsChanged || j.partsErr != nil, maps.Clone(j.parts)
 	j.unsynced, j.partsChanged = false, false
 	j.mu.Unlock()
 
-	var err error
+	var err, partsErr error
 	if unsynced {
 		err = j.file.Sync()
 	}
 	if partsChanged && err == nil {
-		err = j.storeParts(parts)
+		partsErr = j.storeParts(parts)
 	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.partsErr = partsErr
 	if err != nil {
-		j.mu.Lock()
-		defer j.mu.Unlock()
 		j.err = cmp.Or(j.err, j.writeError(err))
 	}
+}
+
+// PartsError returns why the parts are not stored, if the latest try failed.
+// That ends no count: they only save time, and are tried again every second.
+func (j *Journal) PartsError() error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.partsErr
 }
 
 func (j *Journal) storeParts(parts map[int]Part) error {

@@ -5,10 +5,12 @@ package longcount
 // greatly and follow their numbers, so the samples step round the numbers by the
 // golden ratio: however many there is time for, they are evenly spread. All the
 // threads sample at once, so that shared caches and clocks slow them as they
-// would slow the count.
+// would slow the count. A deadline cuts off the slow samples first, so only those
+// before the first unfinished one are used.
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/bits"
 	"sync"
@@ -20,7 +22,9 @@ import (
 )
 
 const (
-	minSamples = 32
+	// wantedSamples are taken however small the budget, and minSamples must be
+	// finished before a deadline.
+	wantedSamples, minSamples = 32, 8
 	// largestWhole is the largest N whose row sets are quick enough to time whole.
 	largestWhole = 23
 	// goldenStep is 2^64 divided by the golden ratio.
@@ -38,7 +42,8 @@ type Estimate struct {
 // Seconds returns the time on all the threads.
 func (e Estimate) Seconds() float64 { return e.CoreSeconds / float64(e.Threads) }
 
-// EstimateCount samples the count for N for about as long as budget.
+// EstimateCount samples the count for N for about as long as budget. At
+// ctx's deadline it makes do with the samples that it has, unless they are too few.
 func EstimateCount(ctx context.Context, n int, budget time.Duration, options Options) (Estimate, error) {
 	plan, err := coloursplit.NewPlan(n)
 	if err != nil {
@@ -46,13 +51,13 @@ func EstimateCount(ctx context.Context, n int, budget time.Duration, options Opt
 	}
 	var taken atomic.Int64
 	var mu sync.Mutex
-	var samples, sum, squares float64
+	coreSeconds := map[int64]float64{} // of the whole count, by each sample
 	began := time.Now()
 	err = options.inParallel(ctx, func(ctx context.Context) error {
 		sampler := plan.NewSampler(kernel.Active(), 1<<max(n-largestWhole, 0))
 		for {
 			i := taken.Add(1)
-			if i > sampler.Slivers() || i > minSamples && time.Since(began) > budget {
+			if i > sampler.Slivers() || i > wantedSamples && time.Since(began) > budget {
 				return nil
 			}
 			sliver, _ := bits.Mul64(uint64(i)*goldenStep, uint64(sampler.Slivers()))
@@ -62,12 +67,20 @@ func EstimateCount(ctx context.Context, n int, budget time.Duration, options Opt
 			}
 			scaled := time.Since(start).Seconds() * float64(sampler.Slivers())
 			mu.Lock()
-			samples, sum, squares = samples+1, sum+scaled, squares+scaled*scaled
+			coreSeconds[i] = scaled
 			mu.Unlock()
-			options.report(min(float64(i)/minSamples, time.Since(began).Seconds()/budget.Seconds()))
+			options.report(min(float64(i)/wantedSamples, time.Since(began).Seconds()/budget.Seconds()))
 		}
 	})
-	if err != nil {
+	var samples, sum, squares float64
+	for i := range taken.Load() {
+		scaled, finished := coreSeconds[i+1]
+		if !finished {
+			break
+		}
+		samples, sum, squares = samples+1, sum+scaled, squares+scaled*scaled
+	}
+	if err != nil && (samples < minSamples || !errors.Is(context.Cause(ctx), context.DeadlineExceeded)) {
 		return Estimate{}, err
 	}
 	e := Estimate{Units: plan.Units(), Threads: min(options.cores(), plan.Units()), Samples: int(samples), CoreSeconds: sum / samples}

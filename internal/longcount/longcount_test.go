@@ -128,13 +128,29 @@ func TestDrawTakesFinishedUnitsBySeed(t *testing.T) {
 
 func TestEstimateTakesItsFewestSamplesWithNoTime(t *testing.T) {
 	e, err := EstimateCount(t.Context(), 16, time.Nanosecond, Options{Threads: 1})
-	if err != nil || e.Samples != minSamples || e.Units != 104 || e.CoreSeconds <= 0 || e.Margin <= 0 || e.Seconds() != e.CoreSeconds {
+	if err != nil || e.Samples != wantedSamples || e.Units != 104 || e.CoreSeconds <= 0 || e.Margin <= 0 || e.Seconds() != e.CoreSeconds {
 		t.Errorf("got %+v, %v", e, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := EstimateCount(ctx, 32, time.Hour, twoThreads); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestEstimateMakesDoWithTheSamplesBeforeItsDeadline(t *testing.T) {
+	for _, samples := range []int{1, minSamples - 1, minSamples, wantedSamples + 1} {
+		ctx, end := context.WithCancelCause(t.Context())
+		left := samples
+		e, err := EstimateCount(ctx, 16, time.Hour, Options{Threads: 1, Progress: func(float64) {
+			if left--; left == 0 {
+				end(context.DeadlineExceeded)
+			}
+		}})
+		if enough := samples >= minSamples; enough != (err == nil) || enough && e.Samples != samples {
+			t.Errorf("after %d samples: got %+v, %v", samples, e, err)
+		}
+		end(nil)
 	}
 }
 

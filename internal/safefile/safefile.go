@@ -41,6 +41,9 @@ func Write(path string, write func(io.Writer) error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Path == temporary {
 		return &fs.PathError{Op: "write", Path: path, Err: failure.Err}
 	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok && failure.Old == temporary {
+		return &fs.PathError{Op: "replace", Path: path, Err: failure.Err}
+	}
 	return err
 }
 

@@ -41,6 +41,14 @@ func TestErrorsNameTheFile(t *testing.T) {
 	}
 }
 
+func TestAFailedRenameNamesTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "book.pdf")
+	err := Write(path, func(io.Writer) error { return os.Mkdir(path, 0o777) })
+	if err == nil || !strings.HasPrefix(err.Error(), "replace "+path+":") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestLinksAndPermissionsSurvive(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs symbolic links and Unix permissions")
