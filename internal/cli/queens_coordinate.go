@@ -86,8 +86,8 @@ func (c *queensCoordinate) check(cmd *cobra.Command) (err error) {
 		return errors.New("--nats is empty: expected a URL")
 	case !embedded && cmd.Flags().Changed("listen"):
 		return errors.New("expected --listen or --nats, not both")
-	case embedded && c.nats.credsFile+c.nats.caFile != "":
-		return errors.New("--creds and --tls-ca are for connecting with --nats; the built-in server takes a token or a user, --tls-cert and --tls-key")
+	case embedded && (c.nats.credsFile+c.nats.caFile != "" || c.nats.tlsFirst):
+		return errors.New("--tls-first, --creds and --tls-ca are for connecting with --nats; the built-in server takes a token or a user, --tls-cert and --tls-key")
 	}
 	if c.access, err = c.nats.access(); err != nil || !embedded {
 		return err
@@ -134,6 +134,9 @@ func (c *queensCoordinate) invitation(urls string) string {
 	add("--token-file", c.nats.tokenFile)
 	add("--creds", c.nats.credsFile)
 	add("--tls-ca", c.nats.caFile)
+	if c.nats.tlsFirst {
+		line += " --tls-first"
+	}
 	needs := ""
 	if c.access.User != "" {
 		needs = ", with the same " + userVariable + " and " + passwordVariable

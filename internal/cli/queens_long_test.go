@@ -8,6 +8,7 @@ import (
 	cryptorand "crypto/rand"
 	"crypto/x509"
 	"encoding/pem"
+	"fmt"
 	"math/rand/v2"
 	"net"
 	"os"
@@ -16,6 +17,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
 
 	"github.com/karioki/karioki/internal/journal"
 )
@@ -165,6 +168,68 @@ func TestOnlyAWorkerWithTheTokenAndTrustJoins(t *testing.T) {
 			t.Errorf("a token is in %q", d.messages())
 		}
 	}
+}
+
+// startTLSServer starts a NATS server with more TLS settings, and returns its URL.
+func startTLSServer(t *testing.T, cert, key, settings string) string {
+	options := &server.Options{Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true, JetStream: true, StoreDir: t.TempDir()}
+	if err := options.ProcessConfigString(fmt.Sprintf("tls { cert_file: %q, key_file: %q, ca_file: %[1]q, timeout: 60, %[3]s }", cert, key, settings)); err != nil {
+		t.Fatal(err)
+	}
+	s, err := server.NewServer(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Shutdown(); s.WaitForShutdown() })
+	if s.Start(); !s.ReadyForConnections(time.Minute) {
+		t.Fatal("the server did not start")
+	}
+	return s.ClientURL()
+}
+
+// countAsInvited runs a coordinator, and a worker by the line that it prints.
+func countAsInvited(t *testing.T, flags ...string) {
+	coordinator := startQueens(t, append([]string{"coordinate", "12", "--state", t.TempDir()}, flags...)...)
+	startDaemon(t, nil, "sh", "-c", "exec "+coordinator.says(`karioki queens work .*`)).ends(exitOK, "", "")
+	coordinator.ends(exitOK, "14200", "")
+}
+
+func TestAServerMayDemandAClientCertificate(t *testing.T) {
+	t.Parallel()
+	cert, key := writeCertificate(t)
+	stranger, strangersKey := writeCertificate(t)
+	url := startTLSServer(t, cert, key, "verify: true")
+	startQueens(t, "work", "--nats", url, "--tls-ca", cert).ends(exitRefused, "", "give --tls-cert and --tls-key")
+	startQueens(t, "work", "--nats", url, "--tls-ca", cert, "--tls-cert", stranger, "--tls-key", strangersKey).ends(exitRefused, "", "that it trusts")
+	startQueens(t, "work", "--nats", url, "--tls-ca", cert, "--tls-first").ends(exitRefused, "", "does not look like a TLS handshake")
+	countAsInvited(t, "--nats", url, "--tls-ca", cert, "--tls-cert", cert, "--tls-key", key)
+}
+
+func TestAServerMayDemandTheHandshakeFirst(t *testing.T) {
+	t.Parallel()
+	cert, key := writeCertificate(t)
+	url := startTLSServer(t, cert, key, "handshake_first: true")
+	// Either side may be the first to tire of the other's silence.
+	for _, url := range []string{url, startTLSServer(t, cert, key, "handshake_first: true, timeout: 0.1")} {
+		defer startQueens(t, "coordinate", "12", "--state", t.TempDir(), "--nats", url, "--tls-ca", cert).ends(exitRefused, "", "may need --tls-first")
+	}
+	countAsInvited(t, "--nats", url, "--tls-ca", cert, "--tls-first")
+}
+
+func TestTheCheckOfATotalKeepsToTheTimeout(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	j, err := journal.Open(dir, 24)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for unit := range j.Plan.Units() {
+		j.Add(journal.Result{Unit: unit, Host: "test"})
+	}
+	if err := j.Close(); err != nil {
+		t.Fatal(err)
+	}
+	startQueens(t, "count", "24", "--state", dir, "--timeout", "1ns").ends(exitUnanswered, "timeout", "keeps 21166 of 21166 units")
 }
 
 func TestAUserMayStandInForTheToken(t *testing.T) {

@@ -38,6 +38,7 @@ type natsFlags struct {
 	urls, run                 string
 	tokenFile, credsFile      string
 	certFile, keyFile, caFile string
+	tlsFirst                  bool
 }
 
 func newNATSFlags(cmd *cobra.Command, urlUsage string) *natsFlags {
@@ -49,6 +50,7 @@ func newNATSFlags(cmd *cobra.Command, urlUsage string) *natsFlags {
 	flags.StringVar(&f.certFile, "tls-cert", "", "use TLS, and show the certificate in this PEM `FILE`")
 	flags.StringVar(&f.keyFile, "tls-key", "", "the PEM `FILE` with that certificate's key")
 	flags.StringVar(&f.caFile, "tls-ca", "", "use TLS, and trust only the authorities in this PEM `FILE`")
+	flags.BoolVar(&f.tlsFirst, "tls-first", false, "use TLS from the first byte, for a server with handshake_first")
 	return f
 }
 
@@ -60,7 +62,7 @@ func (f *natsFlags) access() (a cluster.Access, err error) {
 	if err := cluster.CheckURLs(f.urls); err != nil && f.urls != "" {
 		return a, fmt.Errorf("--nats: %w", err)
 	}
-	a = cluster.Access{User: os.Getenv(userVariable), Password: os.Getenv(passwordVariable), CredsFile: f.credsFile}
+	a = cluster.Access{User: os.Getenv(userVariable), Password: os.Getenv(passwordVariable), CredsFile: f.credsFile, TLSFirst: f.tlsFirst}
 	if a.Token, err = f.token(); err != nil {
 		return a, err
 	}

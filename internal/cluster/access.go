@@ -5,6 +5,8 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
+	"net"
 	"net/url"
 	"slices"
 	"strconv"
@@ -27,6 +29,8 @@ type Access struct {
 	// TLS, if not nil, is required. It holds the server's or the client's
 	// certificate, and for a client the authorities to trust.
 	TLS *tls.Config
+	// TLSFirst makes a client start TLS without waiting for the server's greeting.
+	TLSFirst bool
 }
 
 // CheckURLs refuses a comma-separated list unless each is a NATS address without
@@ -53,7 +57,8 @@ func CheckURLs(list string) error {
 // A link is a connection that mends itself.
 type link struct {
 	*nats.Conn
-	js jetstream.JetStream
+	js   jetstream.JetStream
+	note func(string)
 	// broken ends if the server has turned the link away for good.
 	broken context.Context
 }
@@ -74,7 +79,20 @@ func (a Access) dial(ctx context.Context, urls string, note func(string), more .
 		nats.NoCallbacksAfterClientClose(),
 		nats.DisconnectErrHandler(func(*nats.Conn, error) { note("lost the connection; trying again") }),
 		nats.ReconnectHandler(func(*nats.Conn) { note("connected again") }),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { note(err.Error()) }),
+		nats.ReconnectErrHandler(func(_ *nats.Conn, err error) {
+			err = explain(urls, err)
+			_, outage := errors.AsType[net.Error](err)
+			if errors.Is(err, errRefused) || !outage && !errors.Is(err, io.EOF) {
+				note(err.Error())
+			}
+		}),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+			if errors.Is(err, nats.ErrPermissionViolation) {
+				breakWith(fmt.Errorf("%s: %w; docs/long-counts.md lists the permissions that a count needs", urls, err))
+			} else {
+				note(err.Error())
+			}
+		}),
 		nats.ClosedHandler(func(conn *nats.Conn) { breakWith(explain(urls, conn.LastError())) }),
 	)
 	if a.CredsFile != "" {
@@ -82,6 +100,9 @@ func (a Access) dial(ctx context.Context, urls string, note func(string), more .
 	}
 	if a.TLS != nil {
 		options = append(options, nats.Secure(a.TLS))
+	}
+	if a.TLSFirst {
+		options = append(options, nats.TLSHandshakeFirst())
 	}
 	conn, err := connect(ctx, urls, options)
 	if err != nil {
@@ -92,7 +113,7 @@ func (a Access) dial(ctx context.Context, urls string, note func(string), more .
 		conn.Close()
 		return nil, err
 	}
-	return &link{conn, js, broken}, nil
+	return &link{conn, js, note, broken}, nil
 }
 
 // connect is nats.Connect, but does not outlast ctx.
@@ -119,18 +140,35 @@ func connect(ctx context.Context, urls string, options []nats.Option) (*nats.Con
 // errRefused matches the failures to connect that no new try would mend.
 var errRefused = errors.New("refused")
 
+func isAny(err error, targets ...error) bool {
+	return slices.ContainsFunc(targets, func(target error) bool { return errors.Is(err, target) })
+}
+
 func explain(urls string, err error) error {
-	is := func(targets ...error) bool {
-		return slices.ContainsFunc(targets, func(target error) bool { return errors.Is(err, target) })
-	}
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	network, isNetwork := errors.AsType[*net.OpError](err)
 	switch {
-	case is(nats.ErrAuthorization, nats.ErrAuthExpired, nats.ErrAuthRevoked, nats.ErrAccountAuthExpired):
+	case isAny(err, nats.ErrAuthorization, nats.ErrAuthExpired, nats.ErrAuthRevoked, nats.ErrAccountAuthExpired):
 		return fmt.Errorf("%s %w the connection: the token or credentials are missing, wrong or expired", urls, errRefused)
-	case untrusted || is(nats.ErrSecureConnWanted):
+	case untrusted || notTLS || errors.Is(err, nats.ErrSecureConnWanted):
 		return fmt.Errorf("%w to talk to %s: %w", errRefused, urls, err)
+	case isNetwork && network.Op == "remote error": // how crypto/tls wraps the peer's alert
+		return fmt.Errorf("%s %w the connection: %w; give --tls-cert and --tls-key that it trusts", urls, errRefused, network)
+	case errors.Is(err, nats.ErrTLS):
+		return fmt.Errorf("cannot connect to %s, which may need --tls-cert: %w", urls, err)
+	case errors.Is(err, io.EOF) || isNetwork && network.Op == "read" && network.Timeout():
+		return fmt.Errorf("cannot connect to %s, which sent no greeting and may need --tls-first: %w", urls, err)
 	}
 	return fmt.Errorf("cannot connect to %s: %w", urls, err)
+}
+
+// report tells the user why something will be tried again, unless that is only
+// the end of ctx or a lost connection, which has its own note.
+func (l *link) report(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil && l.IsConnected() {
+		l.note(fmt.Sprintf("%v; trying again", err))
+	}
 }
 
 // whileWhole returns a context that also ends, with the cause, if the link breaks.

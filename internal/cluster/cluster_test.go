@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -24,27 +25,36 @@ const testN, testUnits, testTotal = 12, 8, 14200
 type rig struct {
 	*testing.T
 	*link
-	ctx     context.Context // ends if the test hangs
-	url     string
-	journal *journal.Journal
+	ctx      context.Context // ends if the test hangs
+	url, dir string
+	journal  *journal.Journal
 
 	mu    sync.Mutex
 	notes []string
 }
 
-func newRig(t *testing.T, n int) *rig {
+func newRig(t *testing.T, n int) *rig { return newRigWith(t, n, "") }
+
+// newRigWith takes settings as in a server's configuration file.
+func newRigWith(t *testing.T, n int, settings string) *rig {
 	t.Parallel()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
-	r := &rig{T: t, ctx: ctx}
-	server, err := Listen(Address{"127.0.0.1", 0}, Access{}, t.TempDir())
+	r := &rig{T: t, ctx: ctx, dir: t.TempDir()}
+	options := &server.Options{Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true, JetStream: true, StoreDir: t.TempDir()}
+	r.must(options.ProcessConfigString("debug: false\n" + settings)) // an empty text is refused
+	options.AuthTimeout = 60
+	s, err := server.NewServer(options)
 	r.must(err)
-	t.Cleanup(server.Close)
-	r.url = server.URL()
+	t.Cleanup(func() { s.Shutdown(); s.WaitForShutdown() })
+	if s.Start(); !s.ReadyForConnections(time.Minute) {
+		t.Fatal("the server did not start")
+	}
+	r.url = s.ClientURL()
 	r.link, err = Access{}.dial(ctx, r.url, r.note)
 	r.must(err)
 	t.Cleanup(r.link.Close)
-	r.journal, err = journal.Open(t.TempDir(), n)
+	r.journal, err = journal.Open(r.dir, n)
 	r.must(err)
 	t.Cleanup(func() { r.journal.Close() })
 	return r
@@ -63,12 +73,16 @@ func (r *rig) note(text string) {
 	r.notes = append(r.notes, text)
 }
 
+func (r *rig) allNotes() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return strings.Join(r.notes, "\n")
+}
+
 func (r *rig) awaitNote(want string) {
 	r.Helper()
 	for {
-		r.mu.Lock()
-		notes := strings.Join(r.notes, "\n")
-		r.mu.Unlock()
+		notes := r.allNotes()
 		if strings.Contains(notes, want) {
 			return
 		} else if !pause(r.ctx, 10*time.Millisecond) {
@@ -238,7 +252,7 @@ func TestAWorkerRenewsALongUnitAndHandsItBackWhenItLeaves(t *testing.T) {
 	}
 	r.coordinate(500 * time.Millisecond)
 	worker := r.start(Worker{URLs: r.url, Run: DefaultRun, Threads: 1, Note: r.note}.Work)
-	for range 2 * lanesPerThread {
+	for range 2 * loopsPerThread {
 		await("+WPI")
 	}
 	worker.stop()

@@ -62,7 +62,10 @@ func (c Coordinator) Coordinate(ctx context.Context, j *journal.Journal) error {
 	defer link.hangUp()
 	running, end := link.whileWhole(ctx)
 	defer end(nil)
-	co := &coordination{Coordinator: c, link: link, journal: j, end: end, roster: roster{note: c.Note, workers: map[string]member{}}}
+	co := &coordination{
+		Coordinator: c, link: link, journal: j, end: end,
+		roster: roster{note: c.Note, silenceLimit: max(c.Lease, helloRound), workers: map[string]member{}},
+	}
 	co.announce(notice{})
 	if err := co.takeOffice(ctx); err != nil {
 		return err
@@ -128,10 +131,13 @@ func (c *coordination) supervise(ctx context.Context) error {
 	q, err := c.newQueue(ctx)
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
-	} else if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
+	} else if isAny(err, nats.ErrNoResponders, jetstream.ErrJetStreamNotEnabled, jetstream.ErrJetStreamNotEnabledForAccount) {
 		return fmt.Errorf("%s does not offer JetStream, which a count needs", c.URLs)
 	} else if err != nil {
 		return fmt.Errorf("cannot make the streams: %w", err)
+	}
+	if c.journal.IsNew {
+		q.opens = time.Now() // nobody can hold a unit yet
 	}
 	c.Ready()
 	for {
@@ -139,16 +145,14 @@ func (c *coordination) supervise(ctx context.Context) error {
 			q, err = c.newQueue(ctx)
 		}
 		if q != nil {
-			if err = q.tend(ctx, c.roster.threads()); isGone(err) || errors.Is(err, errGaps) {
+			if err = q.tend(ctx, &c.roster); isGone(err) || errors.Is(err, errGaps) {
 				c.Note(fmt.Sprintf("%v; queueing the missing units again", err))
 				q.stop()
 				q = nil
 				continue
 			}
 		}
-		if err != nil && ctx.Err() == nil && c.link.IsConnected() {
-			c.Note(fmt.Sprintf("%v; trying again", err))
-		}
+		c.link.report(ctx, err)
 		if !pause(ctx, tendInterval) {
 			break
 		}
@@ -160,7 +164,7 @@ func (c *coordination) supervise(ctx context.Context) error {
 }
 
 func (c *coordination) newQueue(ctx context.Context) (*queue, error) {
-	q, err := newQueue(ctx, c.link.js, c.Coordinator, c.journal.State, c.receive)
+	q, err := newQueue(ctx, c.link, c.Coordinator, c.journal.State, c.receive)
 	if err == nil {
 		c.announce(notice{Consumer: q.units.CachedInfo().Name})
 	}
@@ -206,7 +210,11 @@ func (c *coordination) dismiss(ctx context.Context, began time.Time, last notice
 	c.roster.hush()
 	c.announce(last)
 	c.link.Publish(c.Run.subject(topicOver), encode(*c.notice.Load())) // or they hear it at their next hello
-	for over := time.Now(); time.Since(began) < minStay || c.roster.threads() > 0 && time.Since(over) < maxFarewell; {
+	for over := time.Now(); ; {
+		threads, _ := c.roster.census()
+		if time.Since(began) >= minStay && (threads == 0 || time.Since(over) >= maxFarewell) {
+			break
+		}
 		if !pause(ctx, 5*time.Millisecond) {
 			return
 		}

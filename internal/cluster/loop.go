@@ -1,16 +1,18 @@
 package cluster
 
-// A lane takes a unit, waits for a thread, counts the unit, frees the thread and
-// stores the result. There are two lanes to a thread, so one counts while the
+// A loop takes a unit, waits for a thread, counts the unit, frees the thread and
+// stores the result. There are two loops to a thread, so one counts while the
 // other waits for the network.
 
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/karioki/karioki/internal/coloursplit"
@@ -19,7 +21,7 @@ import (
 )
 
 const (
-	lanesPerThread = 2
+	loopsPerThread = 2
 	// renewalsPerLease lets a few renewals be late or lost.
 	renewalsPerLease = 4
 	// fetchWait bounds one request for a unit, which a server's restart would orphan.
@@ -36,7 +38,8 @@ type shift struct {
 	orders  atomic.Pointer[orders] // nil until there are some
 	ordered chan struct{}          // closed from then on
 	plan    atomic.Pointer[coloursplit.Plan]
-	threads chan *thread // those that are free
+	threads chan *thread           // those that are free
+	held    []atomic.Pointer[task] // by loop; nil between units
 }
 
 // orders say where to get units.
@@ -53,22 +56,21 @@ type thread struct {
 
 func newShift(w Worker, link *link, end context.CancelCauseFunc) *shift {
 	s := &shift{Worker: w, link: link, end: end, host: journal.Host(), ordered: make(chan struct{}), threads: make(chan *thread, w.Threads)}
+	s.held = make([]atomic.Pointer[task], loopsPerThread*w.Threads)
 	for range w.Threads {
 		s.threads <- new(thread)
 	}
 	return s
 }
 
-// takeOrders turns the lanes to a consumer. If it fails, the next hello tries again.
+// takeOrders turns the loops to a consumer. If it fails, the next hello tries again.
 func (s *shift) takeOrders(ctx context.Context, n notice) {
 	if old := s.orders.Load(); n.Consumer == "" || old != nil && old.consumer.CachedInfo().Name == n.Consumer {
 		return
 	}
 	consumer, err := s.link.js.Consumer(ctx, s.Run.stream(topicUnits), n.Consumer)
 	if err != nil {
-		if ctx.Err() == nil && !isGone(err) {
-			s.Note(fmt.Sprintf("%v; trying again", err))
-		}
+		s.report(ctx, err)
 		return
 	}
 	s.Note(fmt.Sprintf("counting N=%d", n.N))
@@ -77,7 +79,24 @@ func (s *shift) takeOrders(ctx context.Context, n notice) {
 	}
 }
 
-func (s *shift) runLane(ctx context.Context) {
+// report leaves out the errors that only mean that there is no unit, or that the
+// queue is being made again.
+func (s *shift) report(ctx context.Context, err error) {
+	if !isGone(err) && !isAny(err, nats.ErrTimeout, context.DeadlineExceeded, nats.ErrNoResponders, jetstream.ErrConsumerDeleted, jetstream.ErrServerShutdown) {
+		s.link.report(ctx, err)
+	}
+}
+
+func (s *shift) heldUnits() (units []task) {
+	for i := range s.held {
+		if t := s.held[i].Load(); t != nil {
+			units = append(units, *t)
+		}
+	}
+	return units
+}
+
+func (s *shift) loop(ctx context.Context, held *atomic.Pointer[task]) {
 	select {
 	case <-s.ordered:
 	case <-ctx.Done():
@@ -88,8 +107,9 @@ func (s *shift) runLane(ctx context.Context) {
 		message, err := orders.consumer.Next(jetstream.FetchContext(fetching))
 		cancel()
 		if err == nil {
-			s.handle(ctx, message, orders.lease)
+			s.handle(ctx, message, orders.lease, held)
 		} else {
+			s.report(ctx, err)
 			pause(ctx, retryInterval/2)
 		}
 	}
@@ -97,9 +117,16 @@ func (s *shift) runLane(ctx context.Context) {
 
 // handle sees one unit through. If an acknowledgement of any kind is lost, the
 // lease runs out and the unit is only counted twice.
-func (s *shift) handle(ctx context.Context, message jetstream.Msg, lease time.Duration) {
+func (s *shift) handle(ctx context.Context, message jetstream.Msg, lease time.Duration, held *atomic.Pointer[task]) {
 	defer renew(message, lease)()
-	r, err := s.count(ctx, message.Data())
+	defer held.Store(nil)
+	var t task
+	var r result
+	err := json.Unmarshal(message.Data(), &t)
+	if err == nil {
+		held.Store(&t)
+		r, err = s.count(ctx, t)
+	}
 	if err != nil && ctx.Err() == nil {
 		s.Note(fmt.Sprintf("ignored a unit: %v", err))
 		message.Term()
@@ -121,11 +148,7 @@ func renew(message jetstream.Msg, lease time.Duration) (stop func()) {
 	return stop
 }
 
-func (s *shift) count(ctx context.Context, text []byte) (result, error) {
-	var t task
-	if err := json.Unmarshal(text, &t); err != nil {
-		return result{}, err
-	}
+func (s *shift) count(ctx context.Context, t task) (result, error) {
 	plan := s.plan.Load()
 	if plan == nil || plan.N() != t.N {
 		var err error
@@ -153,9 +176,9 @@ func (s *shift) store(ctx context.Context, r result) bool {
 		if err == nil {
 			return true
 		}
-		// A try or two fail whenever the connection drops, which has its own note.
-		if time.Since(began) > 2*requestTimeout && s.link.IsConnected() && ctx.Err() == nil {
-			s.Note(fmt.Sprintf("cannot store a result: %v; trying again", err))
+		// A try or two go unanswered whenever the coordinator's own server restarts.
+		if _, refused := errors.AsType[*jetstream.APIError](err); refused || time.Since(began) > 2*requestTimeout {
+			s.link.report(ctx, fmt.Errorf("cannot store a result: %w", err))
 		}
 		if !pause(ctx, retryInterval) {
 			return false

@@ -11,12 +11,17 @@
 // repeat, and the coordinator builds the queue afresh from the journal whenever
 // it starts, finds a stream gone, or finds both empty with units still missing.
 //
+// A worker holds a unit from when it takes it until it has stored the result,
+// which may be hours, and longer than the queue lasts. So each hello names the
+// units that the worker holds. A new queue waits for a round of hellos, and
+// withholds those units for as long as their workers are heard from.
+//
 // The files:
 //
 //   - protocol.go names the subjects and defines the messages.
 //   - access.go connects, with credentials and TLS; server.go embeds a server.
 //   - coordinator.go runs a count; queue.go keeps its streams; roster.go its workers.
-//   - worker.go follows a coordinator; lane.go takes, counts and returns units.
+//   - worker.go follows a coordinator; loop.go takes, counts and returns units.
 package cluster
 
 import (
@@ -56,6 +61,8 @@ func (r Run) stream(topic string) string { return "karioki_" + string(r) + "_" +
 const (
 	// helloInterval is how often a worker that has joined says that it is there.
 	helloInterval = time.Second
+	// helloRound is time to hear every live worker, even one whose last hello was lost.
+	helloRound = 3 * helloInterval
 	// retryInterval parts the tries to connect, to join and to store a result.
 	retryInterval = 250 * time.Millisecond
 	// requestTimeout bounds the wait for any one answer.
@@ -72,6 +79,7 @@ type hello struct {
 	ID      string `json:"id"`
 	Host    string `json:"host"`
 	Threads int    `json:"threads"`
+	Held    []task `json:"held,omitempty"` // the first release sends none
 }
 
 // A notice tells a worker what to do.

@@ -8,24 +8,22 @@ import (
 	"github.com/karioki/karioki/internal/journal"
 )
 
-const (
-	// silenceLimit is how long a worker stays on the roster after its last hello.
-	silenceLimit = 10 * helloInterval
-	// maxWorkerThreads bounds what one hello can add to the queue.
-	maxWorkerThreads = 4096
-)
+// maxWorkerThreads bounds what one hello can add to the queue.
+const maxWorkerThreads = 4096
 
-// A roster is the workers that have been heard from lately. It sizes the queue
+// A roster is the workers that have been heard from lately. It shapes the queue
 // and informs the user; no result depends on it. It is safe for concurrent use.
 type roster struct {
-	note    func(string)
-	mu      sync.Mutex
-	workers map[string]member // by ID
+	note         func(string)
+	silenceLimit time.Duration // how long a worker stays after its last hello
+	mu           sync.Mutex
+	workers      map[string]member // by ID
 }
 
 type member struct {
 	host    string
 	threads int
+	held    []task
 	heard   time.Time
 }
 
@@ -34,7 +32,7 @@ func (r *roster) hear(h hello) {
 	defer r.mu.Unlock()
 	_, known := r.workers[h.ID]
 	if h.Threads > 0 {
-		r.workers[h.ID] = member{journal.PlainHost(h.Host), min(h.Threads, maxWorkerThreads), time.Now()}
+		r.workers[h.ID] = member{journal.PlainHost(h.Host), min(h.Threads, maxWorkerThreads), h.Held, time.Now()}
 		if !known {
 			r.tell(r.workers[h.ID], "joined")
 		}
@@ -43,16 +41,22 @@ func (r *roster) hear(h hello) {
 	}
 }
 
-// threads drops the workers that have gone silent, and sums the threads of the rest.
-func (r *roster) threads() int {
+// census drops the workers that have gone silent, and returns the threads of
+// the rest and the units that they hold.
+func (r *roster) census() (threads int, held map[task]bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	held = map[task]bool{}
 	for id, m := range r.workers {
-		if time.Since(m.heard) > silenceLimit {
+		if time.Since(m.heard) > r.silenceLimit {
 			r.drop(id, "went silent")
+			continue
+		}
+		for _, t := range m.held {
+			held[t] = true
 		}
 	}
-	return r.sum()
+	return r.sum(), held
 }
 
 // hush ends the notes, for when every worker is about to leave.

@@ -39,13 +39,13 @@ func (w Worker) Work(ctx context.Context) error {
 		return err
 	}
 
-	var lanes sync.WaitGroup
-	for range lanesPerThread * w.Threads {
-		lanes.Go(func() { s.runLane(ctx) })
+	var loops sync.WaitGroup
+	for i := range s.held {
+		loops.Go(func() { s.loop(ctx, &s.held[i]) })
 	}
-	me := hello{journal.Version, rand.Text(), journal.Host(), w.Threads}
+	me := hello{Version: journal.Version, ID: rand.Text(), Host: journal.Host(), Threads: w.Threads}
 	s.follow(ctx, me)
-	lanes.Wait()
+	loops.Wait()
 	me.Threads = 0
 	link.Publish(w.Run.subject(topicHello), encode(me)) // or the coordinator notes the silence
 
@@ -76,12 +76,13 @@ func (w Worker) dial(ctx context.Context) (*link, error) {
 // follow says hello until ctx ends, and obeys the answers.
 func (s *shift) follow(ctx context.Context, me hello) {
 	for {
+		me.Held = s.heldUnits()
 		asking, cancel := context.WithTimeout(ctx, helloInterval*2)
 		answer, err := s.link.RequestWithContext(asking, s.Run.subject(topicHello), encode(me))
 		cancel()
 		if err == nil {
 			s.takeOrders(ctx, s.heed(answer))
-		} else if errors.Is(err, nats.ErrNoResponders) {
+		} else if ctx.Err() == nil && s.link.IsConnected() {
 			s.Note(fmt.Sprintf("waiting for the coordinator of the run %q", s.Run))
 		}
 		wait := helloInterval
