@@ -55,7 +55,7 @@ func (s *encodingSpy) MarshalJSON() ([]byte, error) {
 }
 
 func TestNothingMoreIsDoneForAClientThatHasLeft(t *testing.T) {
-	l, result, runs := newLanes(1, DefaultTimeout), new(encodingSpy), 0
+	q, result, runs := newQueues(1, DefaultTimeout), new(encodingSpy), 0
 	ctx, leave := context.WithCancel(t.Context())
 	leaving := job{long, func(context.Context) (any, error) {
 		runs++
@@ -63,7 +63,7 @@ func TestNothingMoreIsDoneForAClientThatHasLeft(t *testing.T) {
 		return result, nil
 	}}
 	for range 50 { // select picks at random between a free slot and an ended context
-		if _, err := l.do(ctx, leaving); !errors.Is(err, context.Canceled) {
+		if _, err := q.do(ctx, leaving); !errors.Is(err, context.Canceled) {
 			t.Errorf("the job ends with %v", err)
 		}
 	}
@@ -76,7 +76,7 @@ func TestNothingMoreIsDoneForAClientThatHasLeft(t *testing.T) {
 func TestAReadyAnswerOutlivesItsContext(t *testing.T) {
 	left, leave := context.WithCancel(t.Context())
 	leave()
-	if answer, err := newLanes(1, DefaultTimeout).do(left, answered(92)); string(answer.content) != "92\n" || err != nil {
+	if answer, err := newQueues(1, DefaultTimeout).do(left, answered(92)); string(answer.content) != "92\n" || err != nil {
 		t.Errorf("got %q, %v", answer.content, err)
 	}
 }

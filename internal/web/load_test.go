@@ -123,7 +123,7 @@ func TestCheapRequestsAreAnsweredAmongHeavyAndBadOnes(t *testing.T) {
 	// A slow machine may still be winding jobs down. A slot that leaked stays busy.
 	answer := response{code: http.StatusServiceUnavailable}
 	for end := time.Now().Add(patience); answer.code == http.StatusServiceUnavailable && time.Now().Before(end); {
-		answer = s.post(t, "sudoku/generate", fields{"count": 2}) // takes the long lane
+		answer = s.post(t, "sudoku/generate", fields{"count": 2}) // takes the long queue
 	}
 	if bytes.Count(answer.body, []byte(`"solution"`)) != 2 {
 		t.Errorf("afterwards an order for two puzzles gives %d %s", answer.code, answer.body)

@@ -15,7 +15,7 @@ const (
 
 // A request is the decoded input of one route.
 type request interface {
-	// job checks the request. It must be quick, since it runs in no lane.
+	// job checks the request. It must be quick, since it runs in no queue.
 	job(*server) (job, error)
 }
 

@@ -65,13 +65,13 @@ const transferTime = 15 * time.Second
 
 type server struct {
 	Options
-	lanes
+	queues
 	requests chan struct{} // holds a token for each API request in progress
 }
 
 func newServer(options Options) *server {
 	jobs := cmp.Or(options.Jobs, runtime.GOMAXPROCS(0))
-	return &server{options, newLanes(jobs, cmp.Or(options.Timeout, DefaultTimeout)), make(chan struct{}, maxRequests)}
+	return &server{options, newQueues(jobs, cmp.Or(options.Timeout, DefaultTimeout)), make(chan struct{}, maxRequests)}
 }
 
 func (s *server) handler() http.Handler {

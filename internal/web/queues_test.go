@@ -26,7 +26,7 @@ func taking(c cost, needed time.Duration) job {
 	}}
 }
 
-func TestLanes(t *testing.T) {
+func TestQueues(t *testing.T) {
 	const timeout = time.Minute
 	for name, e := range map[string]struct {
 		ahead time.Duration // a long job that holds the only slot
@@ -42,11 +42,11 @@ func TestLanes(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				l := newLanes(1, timeout)
-				go l.do(t.Context(), taking(long, e.ahead))
+				q := newQueues(1, timeout)
+				go q.do(t.Context(), taking(long, e.ahead))
 				synctest.Wait()
 				start, code := time.Now(), http.StatusOK
-				if _, err := l.do(t.Context(), e.job); err != nil {
+				if _, err := q.do(t.Context(), e.job); err != nil {
 					code = failureOf(err).code
 				}
 				if code != e.code || time.Since(start) != e.after {

@@ -2,7 +2,7 @@ package web
 
 // What a request costs often shows only once it runs: one rating takes 100 µs
 // and another a minute. So a job of unknown cost first gets a short try in the
-// quick lane, and if that is not enough starts again in the long lane. Each lane
+// quick queue, and if that is not enough starts again in the long queue. Each queue
 // has a few slots and a bounded wait. However many long jobs are asked for, a
 // quick one waits only behind short tries, and an instant one not at all.
 
@@ -34,17 +34,17 @@ const (
 
 var errBusy = failf(http.StatusServiceUnavailable, "busy", "the server is busy with other jobs; try again shortly")
 
-type lanes struct{ quick, long lane }
+type queues struct{ quick, long queue }
 
-func newLanes(slots int, timeout time.Duration) lanes {
-	return lanes{
-		quick: lane{make(chan struct{}, slots), maxWait, min(quickTry, timeout)},
-		long:  lane{make(chan struct{}, slots), maxWait, timeout},
+func newQueues(slots int, timeout time.Duration) queues {
+	return queues{
+		quick: queue{make(chan struct{}, slots), maxWait, min(quickTry, timeout)},
+		long:  queue{make(chan struct{}, slots), maxWait, timeout},
 	}
 }
 
 // do runs a job, and encodes its result while it still holds the slot.
-func (l lanes) do(client context.Context, j job) (answer document, err error) {
+func (q queues) do(client context.Context, j job) (answer document, err error) {
 	work := func(ctx context.Context) error {
 		result, err := j.run(ctx)
 		if err == nil && j.cost != instant {
@@ -59,35 +59,35 @@ func (l lanes) do(client context.Context, j job) (answer document, err error) {
 	case instant:
 		err = work(client)
 	case unknown:
-		if err = l.quick.run(client, work); !errors.Is(err, context.DeadlineExceeded) {
+		if err = q.quick.run(client, work); !errors.Is(err, context.DeadlineExceeded) {
 			break
 		}
 		fallthrough
 	case long:
-		if err = l.long.run(client, work); errors.Is(err, context.DeadlineExceeded) {
-			err = failf(http.StatusUnprocessableEntity, "timeout", "no answer within this server's limit of %v", l.long.timeout)
+		if err = q.long.run(client, work); errors.Is(err, context.DeadlineExceeded) {
+			err = failf(http.StatusUnprocessableEntity, "timeout", "no answer within this server's limit of %v", q.long.timeout)
 		}
 	}
 	return answer, err
 }
 
-type lane struct {
+type queue struct {
 	slots         chan struct{} // holds a token for each running job
 	wait, timeout time.Duration
 }
 
-func (l lane) run(ctx context.Context, work func(context.Context) error) error {
+func (q queue) run(ctx context.Context, work func(context.Context) error) error {
 	select {
-	case l.slots <- struct{}{}:
-		defer func() { <-l.slots }()
-	case <-time.After(l.wait):
+	case q.slots <- struct{}{}:
+		defer func() { <-q.slots }()
+	case <-time.After(q.wait):
 		return errBusy
 	case <-ctx.Done():
 	}
 	if err := ctx.Err(); err != nil { // even if a slot was free
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, l.timeout)
+	ctx, cancel := context.WithTimeout(ctx, q.timeout)
 	defer cancel()
 	return work(ctx)
 }
