@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -29,12 +28,14 @@ Prints the address to open. The API is described at /api/v1/openapi.json.
 long jobs at once. There is no login: whoever can reach the address can use it.`,
 		Example: `  karioki serve
   karioki serve --listen 127.0.0.1:0
-  karioki serve --listen :8181 --allow-host classroom.local`,
+  karioki serve --listen :8181 --allow-host classroom.local
+  karioki serve --allow-origin http://localhost:3000`,
 		Args: cobra.NoArgs,
 	}
 	flags := cmd.Flags()
 	listen := flags.String("listen", "127.0.0.1:8181", "host:port, or a port on loopback; port 0 picks a free one")
-	hosts := flags.StringSlice("allow-host", nil, "a name by which the server may be reached, besides localhost and its address")
+	hosts := flags.StringSlice("allow-host", nil, "a name or name:port by which the server may be reached, besides localhost and its address")
+	origins := flags.StringSlice("allow-origin", nil, "another site whose pages may call the API, such as http://localhost:3000")
 	font := flags.String("font", "", "a .ttf, .otf or .ttc file for booklet titles beyond Latin, Greek and Cyrillic")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		options := web.Options{Jobs: a.threads, Timeout: a.timeout, Check: checkAsJSON}
@@ -44,10 +45,13 @@ long jobs at once. There is no login: whoever can reach the address can use it.`
 		if strings.Trim(*listen, "0123456789") == "" {
 			*listen = "127.0.0.1:" + cmp.Or(*listen, "0")
 		}
-		for _, host := range append(*hosts, *listen) {
-			if name := (&url.URL{Host: host}).Hostname(); name != "" {
-				options.Hosts = append(options.Hosts, name)
+		options.Hosts = append(*hosts, *listen)
+		for _, text := range *origins {
+			origin, err := web.ParseOrigin(text)
+			if err != nil {
+				return fmt.Errorf("--allow-origin %q: %w", text, err)
 			}
+			options.Origins = append(options.Origins, origin)
 		}
 		listener, err := net.Listen("tcp", *listen)
 		if failed, ok := errors.AsType[*net.OpError](err); ok {
@@ -59,7 +63,7 @@ long jobs at once. There is no login: whoever can reach the address can use it.`
 		if err := a.announce(listener.Addr().(*net.TCPAddr)); err != nil {
 			return err
 		}
-		return web.Serve(cmd.Context(), listener, options)
+		return web.Serve(cmd.Context(), listener.(*net.TCPListener), options)
 	}
 	return cmd
 }

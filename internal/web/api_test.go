@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"maps"
 	"net/http"
 	"os/exec"
 	"reflect"
@@ -11,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/karioki/karioki/internal/web"
 )
 
 func TestAnswersAreThoseOfTheCommandLine(t *testing.T) {
@@ -189,7 +192,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 
 // The names are only ever headers: each request goes to the test's own server.
 func TestOtherSitesAreTurnedAway(t *testing.T) {
-	s := startServer(t, "--allow-host", "Classroom.test")
+	s := startServer(t, "--allow-host", "Classroom.test,proxy.test:8443,secure.test:443")
 	for _, e := range []struct {
 		host, origin string
 		code         int
@@ -198,6 +201,16 @@ func TestOtherSitesAreTurnedAway(t *testing.T) {
 		{"[::1]:9", "http://[::1]:9", 200},
 		{"classroom.test", "https://classroom.test", 200},
 		{"", strings.TrimSuffix(s.url, "/"), 200},
+		{"", "https://classroom.test", 200}, // a proxy has replaced Host
+		{"", "http://classroom.test", 200},
+		{"", "https://secure.test", 200},
+		{"", "https://proxy.test:8443", 200},
+		{"proxy.test", "https://proxy.test:8443", 200},
+		{"", "https://proxy.test", 403},
+		{"", "https://classroom.test:8443", 403},
+		{"", "https://classroom.test.other.test", 403},
+		{"", "ftp://classroom.test", 403},
+		{"", "http://127.0.0.1:10", 403},
 		{"other.test", "", 403},
 		{"localhost.other.test", "", 403},
 		{"other.test:9", "http://other.test:9", 403},
@@ -214,6 +227,60 @@ func TestOtherSitesAreTurnedAway(t *testing.T) {
 			if policy := answer.header.Get("Content-Security-Policy"); answer.code != e.code || !strings.HasPrefix(policy, "default-src 'none'") {
 				t.Errorf("%s with %+v gives %d under the policy %q", request.Method, e, answer.code, policy)
 			}
+			if shared := answer.header.Get("Access-Control-Allow-Origin"); shared != "" {
+				t.Errorf("%s with %+v is shared with %s", request.Method, e, shared)
+			}
+		}
+	}
+}
+
+func TestAllowedOriginsGetCORS(t *testing.T) {
+	const app = "http://localhost:3000"
+	s := startServer(t, "--allow-origin", app, "--allow-origin", "HTTPS://App.test:443/")
+	for _, e := range []struct {
+		method, origin, body string
+		code                 int
+	}{
+		{"OPTIONS", app, "", 204},
+		{"POST", app, `{"n":4}`, 200},
+		{"POST", app, `{"n":27}`, 422},
+		{"POST", "https://app.test", `{"n":4}`, 200},
+		{"POST", "", `{"n":4}`, 200},
+		{"POST", "http://app.test", `{"n":4}`, 403},
+		{"OPTIONS", "http://localhost:3001", "", 403},
+		{"OPTIONS", "", "", 405},
+	} {
+		request := newRequest(t, e.method, s.url+"api/v1/queens/count", e.body)
+		want := http.Header{"Vary": {"Origin"}}
+		if e.origin != "" {
+			request.Header.Set("Origin", e.origin)
+		}
+		if e.origin != "" && e.code != http.StatusForbidden {
+			want.Set("Access-Control-Allow-Origin", e.origin)
+			want.Set("Access-Control-Expose-Headers", "Retry-After")
+		}
+		if e.code == http.StatusNoContent {
+			want.Set("Access-Control-Allow-Methods", "GET, POST")
+			want.Set("Access-Control-Allow-Headers", "Content-Type")
+			want.Set("Access-Control-Max-Age", "600")
+		}
+		answer := send(t, request)
+		maps.DeleteFunc(answer.header, func(name string, _ []string) bool {
+			return name != "Vary" && !strings.HasPrefix(name, "Access-Control-")
+		})
+		if answer.code != e.code || !reflect.DeepEqual(answer.header, want) {
+			t.Errorf("%+v gives %d %v, want %v", e, answer.code, answer.header, want)
+		}
+	}
+}
+
+func TestMalformedOriginsAreRefused(t *testing.T) {
+	for _, text := range []string{
+		"", "*", "null", "localhost:3000", "htp://app.test", "http://", "http://app.test/page", "http://app.test?a",
+		"http://me@app.test", "https://*.app.test", "http://数独.test", "http://app.test:", "http://app.test:0", "http://app.test:65536",
+	} {
+		if origin, err := web.ParseOrigin(text); err == nil {
+			t.Errorf("%q is taken as %q", text, origin)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func TestHeavyJobsStopWhenCancelled(t *testing.T) {
 		if err := json.Unmarshal([]byte(body), request); err != nil {
 			t.Fatal(err)
 		}
-		j, err := request.job(newServer(Options{}))
+		j, err := request.job(newServer(t.Context(), Options{}))
 		if err == nil {
 			_, err = j.run(left)
 		}
@@ -69,14 +69,5 @@ func TestNothingMoreIsDoneForAClientThatHasLeft(t *testing.T) {
 	}
 	if runs != 1 || result.encoded {
 		t.Errorf("the job ran %d times; its result was encoded: %v", runs, result.encoded)
-	}
-}
-
-// A client that has only closed its sending side looks as if it had left, but still reads.
-func TestAReadyAnswerOutlivesItsContext(t *testing.T) {
-	left, leave := context.WithCancel(t.Context())
-	leave()
-	if answer, err := newQueues(1, DefaultTimeout).do(left, answered(92)); string(answer.content) != "92\n" || err != nil {
-		t.Errorf("got %q, %v", answer.content, err)
 	}
 }

@@ -3,7 +3,8 @@
 //
 // A request passes the guard (guard.go), is decoded and checked by its route
 // (routes.go, sudoku_*.go, queens.go), and becomes a job. Jobs are admitted by
-// what they cost (queues.go), so that slow ones never hold up quick ones.
+// what they cost (queues.go), so that slow ones never hold up quick ones. A job
+// ends early if its client leaves (client.go).
 //
 // The page is the folder page: plain ES modules with no build step. To lint and
 // type-check them, run "npm ci && npm run check" here.

@@ -64,7 +64,7 @@ func failureOf(err error) *failure {
 	switch {
 	case isKnown:
 		f.code, f.Status = known.code, known.Status
-	case errors.Is(err, context.Canceled): // a client that has left reads nothing
+	case errors.Is(err, context.Canceled): // or else the client has left, and reads nothing
 		f = failure{http.StatusServiceUnavailable, "busy", "the server is stopping"}
 	case errors.Is(err, queens.ErrTooLarge), errors.Is(err, format.ErrLimit):
 		f.code, f.Status = http.StatusUnprocessableEntity, "too-large"

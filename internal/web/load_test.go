@@ -101,12 +101,17 @@ func TestCheapRequestsAreAnsweredAmongHeavyAndBadOnes(t *testing.T) {
 		probes.Go(func() {
 			var waits []time.Duration
 			answered := 0
-			for end := time.Now().Add(duration); len(waits) == 0 || time.Now().Before(end); time.Sleep(20 * time.Millisecond) {
+			// A slow machine gets longer to answer one.
+			for begun := time.Now(); time.Since(begun) < duration || answered == 0 && time.Since(begun) < patience; time.Sleep(20 * time.Millisecond) {
 				start := time.Now()
 				if e.run(ctx, t, client, s) == http.StatusOK {
 					answered++
 				}
 				waits = append(waits, time.Since(start))
+			}
+			if answered == 0 {
+				t.Errorf("%s: none of %d was answered", e.route, len(waits))
+				return
 			}
 			slices.Sort(waits)
 			t.Logf("%s: %d of %d answered; median %v, 99%% %v, longest %v", e.route, answered, len(waits), waits[len(waits)/2], waits[len(waits)*99/100], waits[len(waits)-1])

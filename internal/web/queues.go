@@ -47,7 +47,7 @@ func newQueues(slots int, timeout time.Duration) queues {
 func (q queues) do(client context.Context, j job) (answer document, err error) {
 	work := func(ctx context.Context) error {
 		result, err := j.run(ctx)
-		if err == nil && j.cost != instant {
+		if err == nil {
 			err = client.Err() // encoding cannot be stopped, so hold a slot for it only if the client waits
 		}
 		if err == nil {

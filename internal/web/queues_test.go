@@ -2,16 +2,12 @@ package web
 
 import (
 	"context"
-	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/karioki/karioki/sudoku"
 )
 
 // taking is a job that needs that long.
@@ -58,7 +54,7 @@ func TestQueues(t *testing.T) {
 }
 
 func TestTooManyRequestsAreRefused(t *testing.T) {
-	s := newServer(Options{})
+	s := newServer(t.Context(), Options{})
 	for range maxRequests {
 		s.requests <- struct{}{}
 	}
@@ -69,72 +65,12 @@ func TestTooManyRequestsAreRefused(t *testing.T) {
 	}
 }
 
-// An endlessJob is a request in progress whose work ends only when it is cancelled.
-type endlessJob struct {
-	stopServer, leave context.CancelFunc
-	cancelled         chan struct{}
-	served            chan error
-	answer            chan string
-}
-
-func startEndlessJob(t *testing.T) endlessJob {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	serving, stopServer := context.WithCancel(t.Context())
-	asking, leave := context.WithCancel(t.Context())
-	j := endlessJob{stopServer, leave, make(chan struct{}), make(chan error, 1), make(chan string, 1)}
-	started := make(chan struct{})
-	check := func(ctx context.Context, _ sudoku.Grid, _ uint64) ([]byte, error) {
-		if deadline, _ := ctx.Deadline(); time.Until(deadline) < time.Minute {
-			return nil, context.DeadlineExceeded // the short try
-		}
-		close(started)
-		<-ctx.Done()
-		close(j.cancelled)
-		return nil, ctx.Err()
-	}
-	go func() { j.served <- Serve(serving, listener, Options{Timeout: time.Hour, Check: check}) }()
-	go func() {
-		defer close(j.answer)
-		url := "http://" + listener.Addr().String() + "/api/v1/sudoku/check"
-		request, _ := http.NewRequestWithContext(asking, "POST", url, strings.NewReader(`{"puzzle":"1......2.3....4."}`))
-		if response, err := http.DefaultClient.Do(request); err == nil {
-			defer response.Body.Close()
-			body, _ := io.ReadAll(response.Body)
-			j.answer <- response.Status + " " + string(body)
-		}
-	}()
-	receive(t, started)
-	return j
-}
-
-func receive[T any](t *testing.T, channel chan T) (value T) {
-	t.Helper()
-	select {
-	case value = <-channel:
-	case <-time.After(time.Minute):
-		t.Fatal("nothing happened for a minute")
-	}
-	return value
-}
-
-func TestAClientThatLeavesCancelsItsJob(t *testing.T) {
-	j := startEndlessJob(t)
-	j.leave()
-	receive(t, j.cancelled)
-}
-
-func TestStoppingCancelsJobs(t *testing.T) {
-	j := startEndlessJob(t)
-	j.stopServer()
-	if err := receive(t, j.served); err != nil {
-		t.Error(err)
-	}
-	receive(t, j.cancelled)
-	// On a stalled machine the connection may close before the answer is out.
-	if answer := receive(t, j.answer); answer != "" && !(strings.HasPrefix(answer, "503") && strings.Contains(answer, "stopping")) {
-		t.Errorf("the client got %q", answer)
+func TestAStoppingServerSaysSo(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	answer := httptest.NewRecorder()
+	newServer(stopped, Options{}).handler().ServeHTTP(answer, httptest.NewRequest("POST", "http://localhost/api/v1/queens/count", strings.NewReader(`{"n":12}`)))
+	if answer.Code != http.StatusServiceUnavailable || !strings.Contains(answer.Body.String(), "stopping") {
+		t.Errorf("got %d %s", answer.Code, answer.Body)
 	}
 }

@@ -75,7 +75,7 @@ func (s *server) answer(route route, w http.ResponseWriter, r *http.Request) (do
 	if err != nil {
 		return document{}, err
 	}
-	return s.do(r.Context(), job)
+	return s.doFor(r, job)
 }
 
 func allowMethod(w http.ResponseWriter, r *http.Request, method string) bool {

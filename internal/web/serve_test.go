@@ -128,9 +128,10 @@ func unmarshal[T any](t testing.TB, text []byte) (value T) {
 func TestServeExplainsABadStart(t *testing.T) {
 	taken := strings.Trim(strings.TrimPrefix(startServer(t).url, "http:"), "/")
 	for want, flags := range map[string][]string{
-		"--listen " + taken + ": ": {"--listen", taken},
-		"--listen 127.0.0.1:99999": {"--listen", "99999"},
-		"--font no-such.ttf: ":     {"--font", "no-such.ttf"},
+		"--listen " + taken + ": ":                  {"--listen", taken},
+		"--listen 127.0.0.1:99999":                  {"--listen", "99999"},
+		"--font no-such.ttf: ":                      {"--font", "no-such.ttf"},
+		`--allow-origin "a.test": expected http://`: {"--allow-origin", "a.test"},
 	} {
 		cmd := exec.Command("karioki", append([]string{"serve"}, flags...)...)
 		if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(out), want) {

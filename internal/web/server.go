@@ -15,7 +15,8 @@ import (
 
 // Options adjust [Serve].
 type Options struct {
-	Hosts   []string      // that a request may name, besides loopback and the address it came to
+	Hosts   []string      // NAME or NAME:PORT, by which browsers reach it besides loopback and its address
+	Origins []string      // other sites whose pages may call it, each from ParseOrigin
 	Jobs    int           // long jobs at once; 0 means one for each core
 	Timeout time.Duration // for each job; 0 means DefaultTimeout
 	Font    *render.Font  // for the titles of booklets
@@ -30,12 +31,12 @@ type Options struct {
 const grace = 400 * time.Millisecond
 
 // Serve answers requests until ctx ends, and then returns nil within a second.
-func Serve(ctx context.Context, listener net.Listener, options Options) error {
+func Serve(ctx context.Context, listener *net.TCPListener, options Options) error {
 	jobs, cancelJobs := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancelJobs()
 	server := &http.Server{
-		Handler:           newServer(options).handler(),
-		BaseContext:       func(net.Listener) context.Context { return jobs },
+		Handler:           newServer(jobs, options).handler(),
+		ConnContext:       withConn,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       transferTime,
 		WriteTimeout:      transferTime,
@@ -45,7 +46,7 @@ func Serve(ctx context.Context, listener net.Listener, options Options) error {
 		DisableGeneralOptionsHandler: true,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(clientListener{listener}) }()
 	select {
 	case err := <-failed:
 		return err
@@ -66,12 +67,13 @@ const transferTime = 15 * time.Second
 type server struct {
 	Options
 	queues
-	requests chan struct{} // holds a token for each API request in progress
+	running  context.Context // ends when a stopping server cancels its jobs
+	requests chan struct{}   // holds a token for each API request in progress
 }
 
-func newServer(options Options) *server {
+func newServer(running context.Context, options Options) *server {
 	jobs := cmp.Or(options.Jobs, runtime.GOMAXPROCS(0))
-	return &server{options, newQueues(jobs, cmp.Or(options.Timeout, DefaultTimeout)), make(chan struct{}, maxRequests)}
+	return &server{options, newQueues(jobs, cmp.Or(options.Timeout, DefaultTimeout)), running, make(chan struct{}, maxRequests)}
 }
 
 func (s *server) handler() http.Handler {
@@ -83,5 +85,5 @@ func (s *server) handler() http.Handler {
 	for _, route := range routes {
 		mux.HandleFunc(apiRoot+route.path, func(w http.ResponseWriter, r *http.Request) { s.serve(route, w, r) })
 	}
-	return guard(s.Hosts, mux)
+	return guard(s.Hosts, s.Origins, mux)
 }
