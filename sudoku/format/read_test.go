@@ -61,11 +61,11 @@ func fixtures(tb testing.TB, pattern string) map[string]string {
 	return texts
 }
 
-func encoded(e encoding.Encoding) func(string) string {
+func encoded(t *testing.T, e encoding.Encoding) func(string) string {
 	return func(text string) string {
 		saved, err := e.NewEncoder().String(text)
-		if err != nil { // the encoding lacks a character, so nobody saves it so
-			return text
+		if err != nil {
+			t.Errorf("%v cannot save %.60q: %v", e, text, err)
 		}
 		return saved
 	}
@@ -80,18 +80,23 @@ func zipped(text string) string {
 }
 
 func TestFormsAndTheirResavings(t *testing.T) {
+	inKorean := strings.NewReplacer("数独", "數獨", "・", "·").Replace // EUC-KR lacks the Japanese forms
 	resavings := map[string]func(string) string{
 		"as it is":         strings.Clone,
 		"CRLF":             strings.NewReplacer("\n", "\r\n").Replace,
 		"CR":               strings.NewReplacer("\n", "\r").Replace,
 		"trailing spaces":  strings.NewReplacer("\n", " \n").Replace,
 		"no last line end": func(text string) string { return strings.TrimRight(text, "\n") },
-		"BOM":              encoded(unicode.UTF8BOM),
-		"UTF-16":           encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16 unmarked":  encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"BOM":              encoded(t, unicode.UTF8BOM),
+		"UTF-16":           encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16 unmarked":  encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
 		"full width":       width.Widen.String,
-		"Shift_JIS":        func(text string) string { return encoded(japanese.ShiftJIS)("問題 12\n" + width.Widen.String(text)) },
-		"EUC-KR":           func(text string) string { return encoded(korean.EUCKR)("문제 12\n" + width.Widen.String(text)) },
+		"Shift_JIS": func(text string) string {
+			return encoded(t, japanese.ShiftJIS)("問題 12\n" + width.Widen.String(text))
+		},
+		"EUC-KR": func(text string) string {
+			return encoded(t, korean.EUCKR)("문제 12\n" + inKorean(width.Widen.String(text)))
+		},
 		"gzip":             zipped,
 		"title and footer": func(text string) string { return "Sudoku No. 1234\n2026-03-14\n\n" + text + "\n(c) 2026, page 7\n" },
 		"code fence":       func(text string) string { return "```\n" + text + "```\n" },
@@ -292,8 +297,13 @@ func TestNeverWaitsForInputItDoesNotNeed(t *testing.T) {
 		if len(in.lines) > 1 {
 			options.Paused = func() bool { return len(in.lines) == 0 }
 		}
+		records := 0
 		for range format.Read(in, options) {
+			records++
 			break
+		}
+		if records == 0 {
+			t.Errorf("no record in %q", text)
 		}
 	}
 }
@@ -333,11 +343,14 @@ func TestOutsideFiles(t *testing.T) {
 
 func TestOutsideShapesAreUnique(t *testing.T) {
 	paths, _ := filepath.Glob(filepath.Join(shareddata.Path(t, "shapes"), "*"))
+	if len(paths) == 0 {
+		t.Error("no shapes")
+	}
 	for _, path := range paths {
 		text, _ := os.ReadFile(path)
 		record, err := format.Parse(string(text), format.Options{})
 		result, _ := sudoku.Solve(t.Context(), record.Puzzle)
-		if err = errors.Join(err, sudoku.Verify(record.Puzzle, result.Solution)); err != nil {
+		if err = errors.Join(err, sudoku.Verify(record.Puzzle, result.Solution)); err != nil || result.Status != sudoku.Unique {
 			t.Errorf("%s: %v, %v", path, result.Status, err)
 		}
 	}

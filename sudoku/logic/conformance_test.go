@@ -32,14 +32,6 @@ func rate(t testing.TB, puzzle sudoku.Grid) logic.Rating {
 	return rating
 }
 
-func wantAgreement(t *testing.T, agree, total int) {
-	t.Helper()
-	t.Logf("%d of %d agree", agree, total)
-	if total == 0 || agree*100 < total*99 {
-		t.Error("want 99%")
-	}
-}
-
 func TestERAgreesWithPublishedRatings(t *testing.T) {
 	lines := shareddata.Lines(t, "rated/cb000.txt")
 	if testing.Short() {
@@ -47,36 +39,33 @@ func TestERAgreesWithPublishedRatings(t *testing.T) {
 	} else if !long() {
 		lines = lines[:1000]
 	}
-	agree := 0
 	for _, line := range lines {
 		puzzle, want, _ := strings.Cut(line, " ")
-		if got := rate(t, parse(t, puzzle)); got.ER.String() == want {
-			agree++
-		} else {
-			t.Logf("%s: got %v", line, got)
+		if got := rate(t, parse(t, puzzle)); got.ER.String() != want {
+			t.Errorf("%s: got %v", line, got)
 		}
 	}
-	wantAgreement(t, agree, len(lines))
+	t.Logf("compared %d ratings", len(lines))
 }
 
 func TestAllThreeScoresAgreeWithPublishedTraces(t *testing.T) {
 	if testing.Short() {
 		t.Skip("rates hard puzzles")
 	}
-	agree, total := 0, 0
+	total := 0
 	for _, line := range shareddata.Lines(t, "rated/traces.txt") {
 		puzzle, want, ok := strings.Cut(line, " ED=")
 		if !ok {
 			continue
 		}
 		total++
-		if got := rate(t, parse(t, puzzle)); strings.HasPrefix(got.String(), want+" ") {
-			agree++
-		} else {
-			t.Logf("%s: got %v", line, got)
+		if got := rate(t, parse(t, puzzle)); !strings.HasPrefix(got.String(), want+" ") {
+			t.Errorf("%s: got %v", line, got)
 		}
 	}
-	wantAgreement(t, agree, total)
+	if total != 347 {
+		t.Errorf("compared %d traces, want 347", total)
+	}
 }
 
 // The published traces hold rare types of pattern, which no example of ours does.

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/karioki/karioki/internal/countdown"
@@ -286,14 +287,34 @@ func TestCancellingAtAnyPointGivesAnErrorAndHarmsNothing(t *testing.T) {
 	}
 }
 
+// A stallingContext lets an hour pass while its nth timeout is being set, which so starts expired.
+type stallingContext struct {
+	context.Context
+	n int
+}
+
+func (c *stallingContext) Deadline() (time.Time, bool) {
+	if c.n--; c.n == 0 {
+		time.Sleep(time.Hour)
+	}
+	return c.Context.Deadline()
+}
+
 func TestCompareTimesOutEachMethodAlone(t *testing.T) {
-	runs, err := logic.Compare(t.Context(), parse(t, needsNested), logic.CompareOptions{Timeout: 10 * time.Millisecond})
-	if errors.Is(err, context.DeadlineExceeded) {
-		t.Skip("the machine is too busy to prove the puzzle unique in time")
-	}
-	if err != nil || len(runs) != len(logic.Methods()) || runs[len(runs)-1].Outcome != logic.TimedOut {
-		t.Errorf("%+v, %v", runs, err)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for i, slow := range logic.Methods() {
+			ctx := &stallingContext{t.Context(), i + 2} // the first timeout is for the proof of uniqueness
+			runs, err := logic.Compare(ctx, parse(t, small), logic.CompareOptions{Timeout: time.Minute})
+			if err != nil || len(runs) != len(logic.Methods()) {
+				t.Fatalf("%+v, %v", runs, err)
+			}
+			for _, run := range runs {
+				if (run.Outcome == logic.TimedOut) != (run.Method == slow) {
+					t.Errorf("when %s runs out of time, %s ends as %s", slow, run.Method, run.Outcome)
+				}
+			}
+		}
+	})
 }
 
 func TestBadOptionsAreNamed(t *testing.T) {

@@ -1,6 +1,7 @@
 package logic_test
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,8 +17,11 @@ func TestCeilingStopsExactlyAboveIt(t *testing.T) {
 			continue
 		}
 		full := rate(t, e.position)
-		at, _ := logic.Rate(t.Context(), e.position, logic.RateOptions{Ceiling: full.ER, AssumeUnique: true})
-		below, _ := logic.Rate(t.Context(), e.position, logic.RateOptions{Ceiling: full.ER - 0.1})
+		at, atErr := logic.Rate(t.Context(), e.position, logic.RateOptions{Ceiling: full.ER, AssumeUnique: true})
+		below, belowErr := logic.Rate(t.Context(), e.position, logic.RateOptions{Ceiling: full.ER - 0.1})
+		if err := errors.Join(atErr, belowErr); err != nil {
+			t.Fatal(err)
+		}
 		if !full.Solved || full.ED > full.EP || full.EP > full.ER || !reflect.DeepEqual(at, full) || below.Solved || below.ER != full.ER {
 			t.Errorf("%v: %+v in full, %+v at the ceiling, %+v below it", e.position, full, at, below)
 		}

@@ -165,5 +165,8 @@ func TestFindsEveryReglibCaseOfOurTechniques(t *testing.T) {
 		}
 		fmt.Fprintf(&table, "\n%-5s %-32s %s", number, reglibCodes[number].name, result)
 	}
+	if ours != 817 {
+		t.Errorf("tried %d cases, want 817", ours)
+	}
 	t.Logf("%d of %d cases pass; %d more are for techniques that we lack%s", passed, ours, lacking, &table)
 }

@@ -68,7 +68,7 @@ func TestPathsFollowPublishedTraces(t *testing.T) {
 			step, _ := e.NextRated(math.MaxInt)
 			got := fmt.Sprintf("%.1f %v", float64(step.Rating())/10, sortedSet(cellsNamed(e, step)))
 			if got != fmt.Sprintf("%s %v", want[:3], sortedSet(cellNames.FindAllString(want, -1))) {
-				t.Logf("%s step %d: got %v of %v %s, want %s", line, i+1, step.Technique, sudoku.Digits(step.Digits), got, want)
+				t.Errorf("%s step %d: got %v of %v %s, want %s", line, i+1, step.Technique, sudoku.Digits(step.Digits), got, want)
 				break
 			}
 			e.Apply(step)
@@ -79,8 +79,7 @@ func TestPathsFollowPublishedTraces(t *testing.T) {
 		e.Close()
 		trace = nil
 	}
-	t.Logf("%d of %d paths are the same step for step", followed, puzzles)
-	if followed*100 < puzzles*99 {
-		t.Error("want 99%")
+	if puzzles != 347 || followed != puzzles {
+		t.Errorf("%d of %d paths are the same to the end, want all 347", followed, puzzles)
 	}
 }
