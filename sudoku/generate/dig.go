@@ -91,7 +91,7 @@ func (p *plan) isMinimal(ctx context.Context, puzzle Puzzle) (bool, error) {
 		if puzzle.Grid.At(orbit[0]) == 0 {
 			continue
 		}
-		spare, err := p.isSpare(ctx, problemOf(puzzle.Grid), orbit, uint32(puzzle.Grid.Shape().Digits()))
+		spare, err := p.canLose(ctx, puzzle.Grid, orbit)
 		if errors.Is(err, general.ErrEffort) {
 			return false, nil
 		}
@@ -100,6 +100,15 @@ func (p *plan) isMinimal(ctx context.Context, puzzle Puzzle) (bool, error) {
 		}
 	}
 	return true, nil
+}
+
+// canLose is isSpare for one question alone, on the kernel if the shape has one.
+func (p *plan) canLose(ctx context.Context, puzzle sudoku.Grid, orbit []int) (bool, error) {
+	if !p.isClassic() {
+		return p.isSpare(ctx, problemOf(puzzle), orbit, uint32(puzzle.Shape().Digits()))
+	}
+	solutions, err := sudoku.Count(ctx, reveal(puzzle, sudoku.Grid{}, orbit), 2)
+	return solutions == 1, err
 }
 
 // isSpare reports whether the puzzle stays unique without the orbit. It leaves

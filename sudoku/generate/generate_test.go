@@ -160,6 +160,7 @@ func TestMinimalIsRightWithoutAFullDig(t *testing.T) {
 		{Shape: usual(6), Pattern: pattern("x..x..", ".x..x.", "..x..x", "x..x..", ".x..x.", "..x..x"), Symmetry: Rotate180},
 		{Shape: usual(6), MinClues: 13, MaxClues: 13},
 		{Shape: usual(6), MaxRating: 1},
+		{Pattern: pattern("x..xx..x.", "x....x.xx", ".....xx.x", "...x....x", ".x..x..x.", "x....x...", "x.xx.....", "xx.x....x", ".x..xx..x"), Symmetry: Rotate180},
 	} {
 		for _, puzzle := range take(t, order, 60) {
 			checkOrder(t, order, puzzle)
