@@ -33,7 +33,7 @@ func newSudokuExplainCommand(a *app) *cobra.Command {
   logic        every technique that a player might know, and never a guess
 
 A method that gets stuck shows the pencil marks where it stopped, and exits 1.
-Of several solutions, brute-force, backtrack and guess stop at the first.
+Of several solutions, backtrack and guess stop at the first.
 
 ` + boardLegend,
 		Example: `  karioki sudoku explain puzzle.txt

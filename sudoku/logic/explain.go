@@ -38,8 +38,8 @@ func Methods() []Method {
 	return []Method{ByBruteForce, ByBacktracking, BySingles, BySubsets, ByGuessing, ByLogic}
 }
 
-// searches reports whether the method tries digits that it has not proved.
-func (m Method) searches() bool { return m == ByBruteForce || m == ByBacktracking || m == ByGuessing }
+// takesSeveral reports whether the method is traced to the first of several solutions.
+func (m Method) takesSeveral() bool { return m == ByBacktracking || m == ByGuessing }
 
 // ParseMethod returns the method with that name, in either case.
 func ParseMethod(name string) (Method, error) {
@@ -118,8 +118,8 @@ type ExplainOptions struct {
 // Explain solves a puzzle by one method and returns every step. Pencil marks
 // are part of the puzzle. It is no error if the method fails: see the Outcome.
 //
-// [ByBruteForce], [ByBacktracking] and [ByGuessing] also take a puzzle with
-// several solutions, and stop at the first that they meet.
+// [ByBacktracking] and [ByGuessing] also take a puzzle with several solutions,
+// and stop at the first that they meet.
 func Explain(ctx context.Context, puzzle sudoku.Grid, options ExplainOptions) (Explanation, error) {
 	method, err := ParseMethod(string(cmp.Or(options.Method, ByLogic)))
 	if err != nil {
@@ -134,7 +134,7 @@ func Explain(ctx context.Context, puzzle sudoku.Grid, options ExplainOptions) (E
 	}
 	t := newTracer(ctx, puzzle, method, options.MaxNodes)
 	_, err = uniqueSolution(ctx, puzzle)
-	if notUnique, ok := errors.AsType[*NotUniqueError](err); ok && notUnique.Status == sudoku.Multiple && method.searches() {
+	if notUnique, ok := errors.AsType[*NotUniqueError](err); ok && notUnique.Status == sudoku.Multiple && method.takesSeveral() {
 		t.Multiple = true
 	} else if err != nil {
 		return Explanation{}, err

@@ -232,7 +232,7 @@ func entryPoints(ctx context.Context, puzzle sudoku.Grid) map[string]error {
 
 func TestSearchesStopAtTheFirstOfSeveralSolutions(t *testing.T) {
 	for line, methods := range map[string][]logic.Method{
-		".2.4.4.221434321":              {logic.ByBruteForce, logic.ByBacktracking, logic.ByGuessing},
+		".2.4.4.221434321":              {logic.ByBacktracking, logic.ByGuessing},
 		strings.Repeat(".", 81):         {logic.ByBacktracking, logic.ByGuessing},
 		".........." + needsNested[10:]: {logic.ByBacktracking, logic.ByGuessing},
 	} {
@@ -251,7 +251,7 @@ func TestSearchesStopAtTheFirstOfSeveralSolutions(t *testing.T) {
 	if explain(t, parse(t, small), logic.ExplainOptions{Method: logic.ByBacktracking}).Multiple {
 		t.Error("a unique puzzle is said to have several solutions")
 	}
-	_, err := logic.Explain(t.Context(), parse(t, "12.....3...4...."), logic.ExplainOptions{Method: logic.ByBruteForce})
+	_, err := logic.Explain(t.Context(), parse(t, "12.....3...4...."), logic.ExplainOptions{Method: logic.ByBacktracking})
 	if _, ok := errors.AsType[*logic.NotUniqueError](err); !ok {
 		t.Errorf("a puzzle with no solution: %v", err)
 	}

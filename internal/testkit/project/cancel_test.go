@@ -94,6 +94,7 @@ func sudokuCalls(t *testing.T) (calls []call) {
 		}
 		batch := slices.Repeat([]sudoku.Grid{grid}, 3)
 		add("sudoku.Solve", func(ctx context.Context) (any, error) { return sudoku.Solve(ctx, grid) })
+		add("sudoku.First", func(ctx context.Context) (any, error) { return sudoku.First(ctx, grid) })
 		add("sudoku.Count", func(ctx context.Context) (any, error) { return sudoku.Count(ctx, grid, 300) })
 		add("sudoku.Diagnose", func(ctx context.Context) (any, error) { return sudoku.Diagnose(ctx, grid) })
 		add("sudoku.Check", func(ctx context.Context) (any, error) { return sudoku.Check(ctx, grid, 300) })
