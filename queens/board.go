@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/karioki/karioki/internal/completion"
+	"github.com/karioki/karioki/internal/queens/completion"
 )
 
 // What a square holds, as it is written.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/karioki/karioki/internal/coloursplit"
-	"github.com/karioki/karioki/internal/completion"
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/queens/coloursplit"
+	"github.com/karioki/karioki/internal/queens/completion"
 )
 
 // CountBoard returns the number of solutions that keep the board's queens and

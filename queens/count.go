@@ -6,8 +6,8 @@ import (
 	"math/big"
 	"time"
 
-	"github.com/karioki/karioki/internal/coloursplit"
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/queens/coloursplit"
 )
 
 // MaxCountN, 32, is the largest N that [Count] takes. Time is the real limit: two

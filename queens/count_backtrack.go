@@ -7,8 +7,8 @@ import (
 	"context"
 	"math/big"
 
-	"github.com/karioki/karioki/internal/coloursplit"
 	"github.com/karioki/karioki/internal/poll"
+	"github.com/karioki/karioki/internal/queens/coloursplit"
 )
 
 const (

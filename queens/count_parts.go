@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/karioki/karioki/internal/coloursplit"
 	"github.com/karioki/karioki/internal/poll"
+	"github.com/karioki/karioki/internal/queens/coloursplit"
 )
 
 const progressInterval = 100 * time.Millisecond

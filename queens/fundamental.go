@@ -6,9 +6,9 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/karioki/karioki/internal/completion"
 	"github.com/karioki/karioki/internal/kernel"
-	"github.com/karioki/karioki/internal/turns"
+	"github.com/karioki/karioki/internal/queens/completion"
+	"github.com/karioki/karioki/internal/queens/turns"
 )
 
 // ListFundamental is [List] for the lexicographically first solution of each

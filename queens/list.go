@@ -4,8 +4,8 @@ import (
 	"context"
 	"iter"
 
-	"github.com/karioki/karioki/internal/completion"
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/queens/completion"
 )
 
 // List yields the solutions of a board with at most [MaxFreeRows] rows that

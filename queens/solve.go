@@ -5,8 +5,8 @@ import (
 	"errors"
 	"iter"
 
-	"github.com/karioki/karioki/internal/completion"
-	"github.com/karioki/karioki/internal/scatter"
+	"github.com/karioki/karioki/internal/queens/completion"
+	"github.com/karioki/karioki/internal/queens/scatter"
 )
 
 // ErrNoSolution says that there is provably no solution.

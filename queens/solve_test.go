@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/karioki/karioki/internal/reference"
-	"github.com/karioki/karioki/internal/shareddata"
+	"github.com/karioki/karioki/internal/testkit/reference"
+	"github.com/karioki/karioki/internal/testkit/shareddata"
 )
 
 func plain(b Board) reference.QueensBoard { return strings.Fields(b.String()) }

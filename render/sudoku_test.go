@@ -16,7 +16,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goitalic"
 
-	"github.com/karioki/karioki/internal/installed"
+	"github.com/karioki/karioki/internal/testkit/installed"
 	"github.com/karioki/karioki/sudoku"
 )
 

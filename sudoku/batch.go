@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/karioki/karioki/internal/kernel"
-	"github.com/karioki/karioki/internal/triads"
+	"github.com/karioki/karioki/internal/sudoku/triads"
 )
 
 // SolveBatch sets results[i] to what [Solve] gives for puzzles[i]. It works on

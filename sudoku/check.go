@@ -12,8 +12,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/karioki/karioki/internal/general"
 	"github.com/karioki/karioki/internal/poll"
+	"github.com/karioki/karioki/internal/sudoku/general"
 )
 
 // Allowances of dead ends. A thousand take some tens of milliseconds.

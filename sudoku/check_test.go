@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/karioki/karioki/internal/reference"
+	"github.com/karioki/karioki/internal/testkit/reference"
 	"github.com/karioki/karioki/sudoku"
 )
 

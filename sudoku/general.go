@@ -3,7 +3,7 @@ package sudoku
 import (
 	"context"
 
-	"github.com/karioki/karioki/internal/general"
+	"github.com/karioki/karioki/internal/sudoku/general"
 )
 
 // searchGeneral counts the solutions of a puzzle of any shape, with or without

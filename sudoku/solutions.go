@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/karioki/karioki/internal/general"
+	"github.com/karioki/karioki/internal/sudoku/general"
 )
 
 // fewSolutions is how many solutions are worth holding in memory.

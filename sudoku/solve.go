@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/karioki/karioki/internal/kernel"
-	"github.com/karioki/karioki/internal/triads"
+	"github.com/karioki/karioki/internal/sudoku/triads"
 )
 
 // Status says how many solutions a puzzle has.

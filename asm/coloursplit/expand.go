@@ -8,7 +8,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/coloursplit/layout"
+	"github.com/karioki/karioki/internal/queens/coloursplit/layout"
 )
 
 const (

@@ -1,4 +1,4 @@
-// Command coloursplit generates the vector kernels of internal/coloursplit.
+// Command coloursplit generates the vector kernels of internal/queens/coloursplit.
 // That package's nodes.go draws the nodes and says what each routine must do.
 package main
 
@@ -6,11 +6,11 @@ package main
 
 import (
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/coloursplit/layout"
+	"github.com/karioki/karioki/internal/queens/coloursplit/layout"
 )
 
 func main() {
-	vec.Generate("../../internal/coloursplit/routines", 32, func(v *vec.Builder) {
+	vec.Generate("../../internal/queens/coloursplit/routines", 32, func(v *vec.Builder) {
 		for k := 2; k <= layout.VectorLevels; k++ {
 			expand(v, k)
 		}

@@ -1,4 +1,4 @@
-// Command rowlanes generates the sweeps of internal/rowlanes, whose sweep.go
+// Command rowlanes generates the sweeps of internal/queens/rowlanes, whose sweep.go
 // has the portable twin and the layout of levels and plans.
 package main
 
@@ -9,12 +9,12 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/rowlanes/layout"
+	"github.com/karioki/karioki/internal/queens/rowlanes/layout"
 )
 
 func main() {
 	const signature = "func(here, below, plan *uint32, nodes, waiting int) (kept, born int)"
-	vec.Generate("../../internal/rowlanes/sweep", 32, func(v *vec.Builder) {
+	vec.Generate("../../internal/queens/rowlanes/sweep", 32, func(v *vec.Builder) {
 		v.Routine("sweep", signature, "is sweepPortable without paths.", func() { sweep(v, false) })
 		v.Routine("sweepPaths", signature, "is sweepPortable with paths.", func() { sweep(v, true) })
 	})

@@ -9,7 +9,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/triads/layout"
+	"github.com/karioki/karioki/internal/sudoku/triads/layout"
 )
 
 const matrixRow = layout.Group

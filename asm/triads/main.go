@@ -1,4 +1,4 @@
-// Triads generates the vector routines of internal/triads, which explains the
+// Triads generates the vector routines of internal/sudoku/triads, which explains the
 // method. Each has a portable twin there.
 package main
 
@@ -9,7 +9,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/triads/layout"
+	"github.com/karioki/karioki/internal/sudoku/triads/layout"
 )
 
 // The distance in bytes between two words of one node.
@@ -19,7 +19,7 @@ const (
 )
 
 func main() {
-	vec.Generate("../../internal/triads/vector", 16, func(v *vec.Builder) {
+	vec.Generate("../../internal/sudoku/triads/vector", 16, func(v *vec.Builder) {
 		propagate(v, false)
 		propagate(v, true)
 		planSplits(v)

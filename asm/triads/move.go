@@ -4,7 +4,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/triads/layout"
+	"github.com/karioki/karioki/internal/sudoku/triads/layout"
 )
 
 func push(v *vec.Builder) {

@@ -7,7 +7,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/triads/layout"
+	"github.com/karioki/karioki/internal/sudoku/triads/layout"
 )
 
 // findings accumulate over a pass. They lie in memory, where each costs a store

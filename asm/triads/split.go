@@ -6,7 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 
 	"github.com/karioki/karioki/asm/vec"
-	"github.com/karioki/karioki/internal/triads/layout"
+	"github.com/karioki/karioki/internal/sudoku/triads/layout"
 )
 
 func planSplits(v *vec.Builder) {

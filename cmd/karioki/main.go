@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/karioki/karioki/internal/cli"
+	"github.com/karioki/karioki/cmd/internal/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

@@ -19,7 +19,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 
-	"github.com/karioki/karioki/internal/shareddata"
+	"github.com/karioki/karioki/internal/testkit/shareddata"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/format"
 )

@@ -13,7 +13,7 @@ import (
 	"math/bits"
 
 	"github.com/karioki/karioki/internal/kernel"
-	"github.com/karioki/karioki/internal/triads"
+	"github.com/karioki/karioki/internal/sudoku/triads"
 	"github.com/karioki/karioki/sudoku"
 )
 

@@ -11,7 +11,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/karioki/karioki/internal/general"
+	"github.com/karioki/karioki/internal/sudoku/general"
 	"github.com/karioki/karioki/sudoku"
 )
 

@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/karioki/karioki/internal/general"
+	"github.com/karioki/karioki/internal/sudoku/general"
 	"github.com/karioki/karioki/sudoku"
 )
 

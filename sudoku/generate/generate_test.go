@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/karioki/karioki/internal/installed"
-	"github.com/karioki/karioki/internal/reference"
+	"github.com/karioki/karioki/internal/testkit/installed"
+	"github.com/karioki/karioki/internal/testkit/reference"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
 	"github.com/karioki/karioki/sudoku/symmetry"

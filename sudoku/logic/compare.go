@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
-	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
 
 // A Run is one method's row in a comparison.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/karioki/karioki/internal/shareddata"
+	"github.com/karioki/karioki/internal/testkit/shareddata"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
 )

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/karioki/karioki/internal/poll"
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
-	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
 
 const lastStage = 4

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/karioki/karioki/internal/poll"
-	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 )
 
 func (t *tracer) deduce(allowed deduce.Set) Outcome {

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
-	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
 
 type publisher struct {

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/karioki/karioki/internal/poll"
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
-	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
 
 // A Path sums up the steps taken on a puzzle.

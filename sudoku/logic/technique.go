@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 )
 
 // A Technique is a kind of step, named in lower case with hyphens, such as

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/karioki/karioki/internal/poll"
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
-	"github.com/karioki/karioki/sudoku/logic/internal/deduce"
 )
 
 var errNegativeLimit = errors.New("a limit is negative")

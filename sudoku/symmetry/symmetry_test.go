@@ -9,8 +9,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/karioki/karioki/internal/reference"
-	"github.com/karioki/karioki/internal/shareddata"
+	"github.com/karioki/karioki/internal/testkit/reference"
+	"github.com/karioki/karioki/internal/testkit/shareddata"
 	"github.com/karioki/karioki/sudoku"
 )
 

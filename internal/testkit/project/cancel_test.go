@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/karioki/karioki/internal/countdown"
+	"github.com/karioki/karioki/internal/testkit/countdown"
 	"github.com/karioki/karioki/queens"
 	"github.com/karioki/karioki/render"
 	"github.com/karioki/karioki/sudoku"
