@@ -49,7 +49,7 @@ func TestEachDocumentedPermissionIsMissed(t *testing.T) {
 	permissions := documentedPermissions(t)
 	for _, at := range regexp.MustCompile(`"[^"]+"`).FindAllStringIndex(permissions, -1) {
 		t.Run(permissions[at[0]:at[1]], func(t *testing.T) {
-			r := newRigWith(t, testN, permitting(permissions[:at[0]]+`"other"`+permissions[at[1]:]))
+			r := newRigWith(t, 17, permitting(permissions[:at[0]]+`"other"`+permissions[at[1]:])) // too long to finish before the refusal
 			ends := make(chan error, 2)
 			for _, j := range []job{r.coordinate(time.Minute), r.work()} {
 				go func() { ends <- j.wait() }()
