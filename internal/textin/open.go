@@ -1,0 +1,113 @@
+package textin
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const (
+	gzipMagic    = "\x1f\x8b"
+	longestMagic = 5
+	sampleSize   = 1024 // the most that is looked at to know an input by
+)
+
+var notText = map[string]string{
+	"PK\x03\x04":       "a zip archive or a spreadsheet",
+	"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
+	"%PDF-":            "a PDF",
+	"\x89PNG":          "an image",
+	"\xff\xd8\xff":     "an image",
+	gzipMagic:          "gzip inside gzip",
+	"\xff\xfe\x00\x00": "UTF-32",
+	"\x00\x00\xfe\xff": "UTF-32",
+}
+
+// open undoes gzip and UTF-16, and leaves up to about readSize bytes in r.held.
+func (r *Reader) open(readSize int) error {
+	r.start(r.in, readSize)
+	if bytes.HasPrefix(r.held, []byte(gzipMagic)) {
+		unzipped, err := gzip.NewReader(r.remainder())
+		if err != nil {
+			return fmt.Errorf("damaged gzip: %w", err)
+		}
+		r.start(unzipped, readSize)
+		r.layered = true
+	}
+	for magic, name := range notText {
+		if bytes.HasPrefix(r.held, []byte(magic)) {
+			return fmt.Errorf("this is %s; save the puzzles as plain text or CSV", name)
+		}
+	}
+	if order, ok := utf16Order(r.held); ok {
+		r.start(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(r.remainder()), readSize)
+		r.layered = true
+	}
+	if isBinary(r.held) {
+		return errors.New("this is not text")
+	}
+	r.held = bytes.TrimPrefix(r.held, []byte(byteOrderMark))
+	return nil
+}
+
+// start reads enough of in to know it by, but nothing after a line end.
+func (r *Reader) start(in io.Reader, readSize int) {
+	r.in, r.held, r.err = in, make([]byte, 0, max(readSize, sampleSize)), nil
+	for r.err == nil && len(r.held) < longestMagic && lineEnd(r.held) < 0 {
+		arrived := r.receive(r.held[len(r.held):cap(r.held)])
+		r.held = r.held[:len(r.held)+len(arrived)]
+	}
+}
+
+// remainder gives what start has read, and then the rest.
+func (r *Reader) remainder() io.Reader {
+	if r.err != nil {
+		return io.MultiReader(bytes.NewReader(r.held), failedReader{r.err})
+	}
+	return io.MultiReader(bytes.NewReader(r.held), r.in)
+}
+
+type failedReader struct{ err error }
+
+func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
+
+func isBinary(start []byte) bool {
+	start, controls := start[:min(len(start), sampleSize)], 0
+	for _, b := range start {
+		if b < '\t' || '\r' < b && b < '\x1a' {
+			controls++
+		}
+	}
+	return controls > 4+len(start)/32
+}
+
+// utf16Order knows UTF-16 by its byte order mark, or by a zero byte beside each
+// line end or in most characters.
+func utf16Order(start []byte) (order unicode.Endianness, ok bool) {
+	start = start[:min(len(start), 256)]
+	var zeros, lineEnds [2]int // by the parity of the zero byte
+	for i, b := range start {
+		if b == 0 {
+			zeros[i%2]++
+			if i^1 < len(start) && start[i^1] == '\n' {
+				lineEnds[i%2]++
+			}
+		}
+	}
+	hasZerosAt := func(parity int) bool {
+		inMostCharacters := zeros[parity] > len(start)/4+zeros[1-parity]
+		atMostLineEnds := lineEnds[parity] > 1 && 2*lineEnds[parity] > bytes.Count(start, []byte("\n"))
+		return inMostCharacters || atMostLineEnds
+	}
+	switch {
+	case bytes.HasPrefix(start, []byte("\xfe\xff")):
+		return unicode.BigEndian, true
+	case bytes.HasPrefix(start, []byte("\xff\xfe")), hasZerosAt(1):
+		return unicode.LittleEndian, true
+	}
+	return unicode.BigEndian, hasZerosAt(0)
+}
