@@ -2,20 +2,24 @@ package sudoku
 
 // The diagnosis of a puzzle with no solution.
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/karioki/karioki/internal/sudoku/geometry"
+)
 
 func findDeadEnd(puzzle Grid) *DeadEnd {
 	shape, candidates := puzzle.Shape(), puzzle.Candidates()
 	if cell := slices.Index(candidates, 0); cell >= 0 {
 		return &DeadEnd{Cell: cell}
 	}
-	for _, house := range shape.houses {
+	for _, house := range shape.geometry().Houses() {
 		missing := shape.Digits()
 		for _, cell := range house.Cells {
 			missing &^= candidates[cell]
 		}
 		for digit := range missing.All() {
-			return &DeadEnd{Digit: digit, House: House{house.Kind, house.Index, slices.Clone(house.Cells)}}
+			return &DeadEnd{Digit: digit, House: publicHouse(house)}
 		}
 	}
 	return nil
@@ -26,7 +30,7 @@ func (d *DeadEnd) involves(puzzle Grid, cell int) bool {
 	if d.Digit != 0 {
 		return puzzle.At(cell) == d.Digit || slices.Contains(d.House.Cells, cell)
 	}
-	return slices.ContainsFunc(puzzle.Shape().houses, func(house House) bool {
+	return slices.ContainsFunc(puzzle.Shape().geometry().Houses(), func(house geometry.House) bool {
 		return slices.Contains(house.Cells, cell) && slices.Contains(house.Cells, d.Cell)
 	})
 }

@@ -20,9 +20,9 @@ func searchGeneral(ctx context.Context, puzzle Grid, limit uint64) (count uint64
 // generalPuzzle returns the grid as the general solver takes it.
 func generalPuzzle(g Grid) general.Puzzle {
 	shape := g.Shape()
-	puzzle := general.Puzzle{Houses: make([][]int, len(shape.houses)), Allowed: make([]uint32, shape.Cells())}
-	for h := range shape.houses {
-		puzzle.Houses[h] = shape.houses[h].Cells
+	puzzle := general.Puzzle{Houses: make([][]int, len(shape.geometry().Houses())), Allowed: make([]uint32, shape.Cells())}
+	for h := range shape.geometry().Houses() {
+		puzzle.Houses[h] = shape.geometry().Houses()[h].Cells
 	}
 	for cell := range puzzle.Allowed {
 		puzzle.Allowed[cell] = uint32(g.Marks(cell))

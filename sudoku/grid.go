@@ -32,8 +32,8 @@ func NewGrid(shape *Shape, digits []uint8) (Grid, error) {
 		return Grid{}, fmt.Errorf("%d cells, expected %d", len(digits), shape.Cells())
 	}
 	for cell, digit := range digits {
-		if int(digit) > shape.size {
-			return Grid{}, fmt.Errorf("%d at %s, expected 1 to %d", digit, shape.CellName(cell), shape.size)
+		if int(digit) > shape.Size() {
+			return Grid{}, fmt.Errorf("%d at %s, expected 1 to %d", digit, shape.CellName(cell), shape.Size())
 		}
 	}
 	return gridOf(shape, digits), nil
@@ -74,7 +74,7 @@ func (g Grid) At(cell int) int {
 // the shape has no such cell or digit.
 func (g Grid) With(cell, digit int) Grid {
 	shape := g.Shape()
-	if cell < 0 || cell >= shape.Cells() || digit < 0 || digit > shape.size {
+	if cell < 0 || cell >= shape.Cells() || digit < 0 || digit > shape.Size() {
 		panic(fmt.Sprintf("sudoku: a %v grid cannot hold digit %d in cell %d", shape, digit, cell))
 	}
 	if g.large == "" {
@@ -114,7 +114,7 @@ func (g Grid) WithMarks(marks []Digits) (Grid, error) {
 	packed := make([]byte, 0, 4*len(marks))
 	for cell, set := range marks {
 		if set&^shape.Digits() != 0 {
-			return Grid{}, fmt.Errorf("a pencil mark above %d at %s", shape.size, shape.CellName(cell))
+			return Grid{}, fmt.Errorf("a pencil mark above %d at %s", shape.Size(), shape.CellName(cell))
 		}
 		packed = binary.LittleEndian.AppendUint32(packed, uint32(set))
 	}
@@ -150,7 +150,7 @@ func (g Grid) Candidates() []Digits {
 	for cell := range candidates {
 		candidates[cell] = g.Marks(cell)
 	}
-	for _, house := range shape.houses {
+	for _, house := range shape.geometry().Houses() {
 		var held Digits
 		for _, cell := range house.Cells {
 			held |= DigitsOf(int(digits[cell]))

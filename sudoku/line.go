@@ -34,9 +34,9 @@ func (s *Shape) Parse(line string) (Grid, error) {
 		} else if 'a' <= symbol && symbol <= 'z' {
 			standard += 'A' - 'a'
 		}
-		digit := strings.IndexRune(symbols[:s.size+1], standard)
+		digit := strings.IndexRune(symbols[:s.Size()+1], standard)
 		if digit < 0 {
-			return Grid{}, fmt.Errorf("%q at %s, expected 1 to %c or a dot", symbol, s.CellName(len(digits)), symbols[s.size])
+			return Grid{}, fmt.Errorf("%q at %s, expected 1 to %c or a dot", symbol, s.CellName(len(digits)), symbols[s.Size()])
 		}
 		digits = append(digits, uint8(digit))
 	}

@@ -26,16 +26,16 @@ const (
 func (g Grid) MarshalText() ([]byte, error) {
 	line, _ := g.AppendText(nil)
 	shape := g.Shape()
-	if shape.diagonals {
+	if shape.HasDiagonals() {
 		line = append(line, " variant=x"...)
 	}
-	if shape.boxRows == 0 {
+	if rows, columns := shape.Box(); rows == 0 {
 		line = append(line, " regions="...)
 		for cell := range shape.Cells() {
 			line = append(line, 'A'+byte(shape.Region(cell)))
 		}
 	} else if !shape.hasUsualBoxes() {
-		line = fmt.Appendf(line, " box=%dx%d", shape.boxRows, shape.size/shape.boxRows)
+		line = fmt.Appendf(line, " box=%dx%d", rows, columns)
 	}
 	if !g.HasMarks() {
 		return line, nil
@@ -122,9 +122,9 @@ func (g Grid) withNotedMarks(note string) (Grid, error) {
 		case noMarks:
 		default:
 			for _, symbol := range text {
-				digit := strings.IndexRune(symbols[:shape.size+1], symbol)
+				digit := strings.IndexRune(symbols[:shape.Size()+1], symbol)
 				if digit < 1 {
-					return Grid{}, fmt.Errorf("the pencil mark %q at %s, expected 1 to %c", symbol, shape.CellName(cell), symbols[shape.size])
+					return Grid{}, fmt.Errorf("the pencil mark %q at %s, expected 1 to %c", symbol, shape.CellName(cell), symbols[shape.Size()])
 				}
 				marks[cell] |= DigitsOf(digit)
 			}

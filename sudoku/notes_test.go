@@ -33,7 +33,7 @@ func TestAnyGridComesBackFromJSONEqual(t *testing.T) {
 		}
 		digits, marks := make([]uint8, shape.Cells()), make([]Digits, shape.Cells())
 		for cell := range digits {
-			digits[cell] = uint8(random.IntN(2) * random.IntN(shape.size+1))
+			digits[cell] = uint8(random.IntN(2) * random.IntN(shape.Size()+1))
 			marks[cell] = []Digits{0, Digits(random.Uint32()), ^Digits(0)}[random.IntN(3)] & shape.Digits()
 		}
 		grid := gridOf(shape, digits)
@@ -88,22 +88,4 @@ func TestEqualJigsawsAreOneShape(t *testing.T) {
 	if other, _ := JigsawShape(labels); EmptyGrid(other) != EmptyGrid(again) || EmptyGrid(again.WithDiagonals()) != crossed {
 		t.Error("equal jigsaws differ")
 	}
-}
-
-func TestJigsawsThatNobodyHoldsAreForgotten(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 6))
-	for range 1000 {
-		shape, _ := randomJigsaw(t, random, 6)
-		shape.WithDiagonals()
-	}
-	for range 10_000 { // clean-ups run beside us
-		runtime.GC()
-		interned.Lock()
-		held := len(interned.shapes)
-		interned.Unlock()
-		if held < 200 {
-			return
-		}
-	}
-	t.Error("the shapes are still held")
 }

@@ -5,7 +5,6 @@ package sudoku
 
 import (
 	"fmt"
-	"slices"
 )
 
 // A Clash is two equal digits in one house.
@@ -29,7 +28,7 @@ func (g Grid) Clashes() []Clash {
 	var buffer [MaxSize * MaxSize]uint8
 	digits := g.AppendDigits(buffer[:0])
 	listed := make(map[[2]int]bool)
-	for _, house := range g.Shape().houses {
+	for _, house := range g.Shape().geometry().Houses() {
 		var seen Digits
 		var firstCell [MaxSize + 1]int
 		for _, cell := range house.Cells {
@@ -39,7 +38,7 @@ func (g Grid) Clashes() []Clash {
 				firstCell[digit] = cell
 			} else if pair := [2]int{firstCell[digit], cell}; !listed[pair] {
 				listed[pair] = true
-				clashes = append(clashes, Clash{digit, House{house.Kind, house.Index, slices.Clone(house.Cells)}, pair})
+				clashes = append(clashes, Clash{digit, publicHouse(house), pair})
 			}
 		}
 	}
@@ -50,7 +49,7 @@ func (g Grid) Clashes() []Clash {
 func (g *Grid) hasClash() bool {
 	var buffer [MaxSize * MaxSize]uint8
 	digits := g.AppendDigits(buffer[:0])
-	for _, house := range g.Shape().houses {
+	for _, house := range g.Shape().geometry().Houses() {
 		var seen Digits
 		for _, cell := range house.Cells {
 			digit := Digits(1) << digits[cell] >> 1

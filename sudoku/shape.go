@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
+
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
 // The smallest and the largest size of a shape.
@@ -43,24 +44,18 @@ type House struct {
 // String names the house as people count, such as "row 1".
 func (h House) String() string { return fmt.Sprintf("%v %d", h.Kind, h.Index+1) }
 
+func publicHouse(h geometry.House) House {
+	return House{HouseKind(h.Kind), h.Index, slices.Clone(h.Cells)}
+}
+
 // A Shape is the geometry of a puzzle: its size and its houses. It never
 // changes, and equal shapes are the same pointer. Get one from [Classic],
 // [BoxShape] or [JigsawShape].
-type Shape struct {
-	shapeKey
-	houses        []House
-	withDiagonals func() *Shape
-}
+type Shape geometry.Geometry
 
-// A shapeKey is all that tells one shape from another.
-type shapeKey struct {
-	size      int
-	boxRows   int    // 0 for a jigsaw
-	regionOf  string // of a jigsaw, a byte for each cell
-	diagonals bool
-}
+func (s *Shape) geometry() *geometry.Geometry { return (*geometry.Geometry)(s) }
 
-var classic = intern(shapeKey{size: 9, boxRows: 3})
+var classic = (*Shape)(geometry.Classic)
 
 // Classic returns the 9×9 shape with 3×3 boxes.
 func Classic() *Shape { return classic }
@@ -78,7 +73,7 @@ func BoxShape(rows, columns int) (*Shape, error) {
 	if min(rows, columns) < 2 || max(rows, columns) > MaxSize || rows*columns > MaxSize {
 		return nil, fmt.Errorf("no shape has %dx%d boxes: a box is at least 2x2 and has at most %d cells", rows, columns, MaxSize)
 	}
-	return intern(shapeKey{size: rows * columns, boxRows: rows}), nil
+	return (*Shape)(geometry.Boxes(rows, columns)), nil
 }
 
 // UsualShape returns the box shape of that size whose boxes are nearest to
@@ -101,7 +96,10 @@ func usualBoxRows(size int) int {
 	return rows
 }
 
-func (s *Shape) hasUsualBoxes() bool { return s.boxRows == usualBoxRows(s.size) }
+func (s *Shape) hasUsualBoxes() bool {
+	rows, _ := s.Box()
+	return rows == usualBoxRows(s.Size())
+}
 
 // JigsawShape returns the shape in which cells with equal labels form a
 // region. There is one label for each cell; their values do not matter.
@@ -125,96 +123,59 @@ func JigsawShape(labels []int) (*Shape, error) {
 		}
 		regionOf[cell] = uint8(slices.Index(order, label))
 	}
-	return intern(shapeKey{size: size, regionOf: string(regionOf)}), nil
-}
-
-func newShape(key shapeKey) *Shape {
-	shape, size, regionKind := &Shape{shapeKey: key}, key.size, Box
-	if key.boxRows == 0 {
-		regionKind = Region
-	}
-	for _, kind := range []HouseKind{Row, Column, regionKind} {
-		for index := range size {
-			shape.houses = append(shape.houses, House{kind, index, make([]int, 0, size)})
-		}
-	}
-	for cell := range shape.Cells() {
-		for _, h := range [...]int{cell / size, size + cell%size, 2*size + shape.Region(cell)} {
-			shape.houses[h].Cells = append(shape.houses[h].Cells, cell)
-		}
-	}
-	if key.diagonals {
-		falling, rising := make([]int, size), make([]int, size)
-		for row := range size {
-			falling[row], rising[row] = row*size+row, row*size+size-1-row
-		}
-		shape.houses = append(shape.houses, House{Diagonal, 0, falling}, House{Diagonal, 1, rising})
-	}
-	key.diagonals = true
-	shape.withDiagonals = sync.OnceValue(func() *Shape { return intern(key) })
-	return shape
+	return (*Shape)(geometry.Jigsaw(size, regionOf)), nil
 }
 
 // WithDiagonals returns the shape in which both long diagonals are houses too.
-func (s *Shape) WithDiagonals() *Shape { return s.withDiagonals() }
+func (s *Shape) WithDiagonals() *Shape { return (*Shape)(s.geometry().WithDiagonals()) }
 
 // HasDiagonals reports whether the long diagonals are houses.
-func (s *Shape) HasDiagonals() bool { return s.diagonals }
+func (s *Shape) HasDiagonals() bool { return s.geometry().HasDiagonals() }
 
 // Size returns the number of rows, of columns and of digits.
-func (s *Shape) Size() int { return s.size }
+func (s *Shape) Size() int { return s.geometry().Size() }
 
 // Cells returns the number of cells.
-func (s *Shape) Cells() int { return s.size * s.size }
+func (s *Shape) Cells() int { return s.geometry().Cells() }
 
 // Digits returns the set of all the shape's digits.
-func (s *Shape) Digits() Digits { return 1<<s.size - 1 }
+func (s *Shape) Digits() Digits { return 1<<s.Size() - 1 }
 
 // Box returns the height and width of a box, or 0, 0 for a jigsaw.
-func (s *Shape) Box() (rows, columns int) {
-	if s.boxRows == 0 {
-		return 0, 0
-	}
-	return s.boxRows, s.size / s.boxRows
-}
+func (s *Shape) Box() (rows, columns int) { return s.geometry().Box() }
 
 // Region returns the index of the box or jigsaw region that holds cell. They
 // are numbered in the order of their first cells.
-func (s *Shape) Region(cell int) int {
-	rows, columns := s.Box()
-	if rows == 0 {
-		return int(s.regionOf[cell])
-	}
-	return cell/s.size/rows*rows + cell%s.size/columns
-}
+func (s *Shape) Region(cell int) int { return s.geometry().Region(cell) }
 
 // Houses returns a copy of the houses: the rows, the columns, the boxes or
 // regions, then any diagonals.
 func (s *Shape) Houses() []House {
-	houses := slices.Clone(s.houses)
-	for i := range houses {
-		houses[i].Cells = slices.Clone(houses[i].Cells)
+	var houses []House
+	for _, house := range s.geometry().Houses() {
+		houses = append(houses, publicHouse(house))
 	}
 	return houses
 }
 
 // Equal reports whether two shapes have the same houses, as == on the pointers does.
-func (s *Shape) Equal(other *Shape) bool { return s.shapeKey == other.shapeKey }
+func (s *Shape) Equal(other *Shape) bool { return s.geometry().Equal(other.geometry()) }
 
 // CellName names a cell as people count, such as "r4c7".
-func (s *Shape) CellName(cell int) string { return cellName(cell, s.size) }
+func (s *Shape) CellName(cell int) string { return cellName(cell, s.Size()) }
 
 // String describes the shape, such as "9x9" or "6x6 with 3x2 boxes".
 func (s *Shape) String() string {
-	name := fmt.Sprintf("%dx%[1]d", s.size)
+	name := fmt.Sprintf("%dx%[1]d", s.Size())
 	if s.HasDiagonals() {
 		name += " diagonal"
 	}
-	if s.boxRows == 0 {
+	rows, columns := s.Box()
+	if rows == 0 {
 		return name + " jigsaw"
 	}
 	if !s.hasUsualBoxes() {
-		name += fmt.Sprintf(" with %dx%d boxes", s.boxRows, s.size/s.boxRows)
+		name += fmt.Sprintf(" with %dx%d boxes", rows, columns)
 	}
 	return name
 }

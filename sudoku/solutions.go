@@ -24,7 +24,7 @@ func Solutions(ctx context.Context, puzzle Grid) iter.Seq2[Grid, error] {
 		few, err := firstSolutions(ctx, problem, fewSolutions+1)
 		if err == nil && len(few) > fewSolutions {
 			order := general.Ascending
-			if shape.size > classic.size {
+			if shape.Size() > classic.Size() {
 				order = general.Fastest
 			}
 			few = nil
