@@ -1,6 +1,7 @@
 package queens
 
 import (
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -116,7 +117,7 @@ func TestReadBoards(t *testing.T) {
 		"...\n...\n\n.":                         "1 the board is 3 wide, but ends after row 2\n4 ./",
 		"..\n.♛\n\n.":                           "2 column 2 has '♛', expected '.', 'x' or 'Q'\n4 ./",
 		"?.\n..\n# next\n.":                     "1 column 1 has '?', expected '.', 'x' or 'Q'\n4 ./",
-		".\xff":                                 "1 column 2 has '\uFFFD', expected '.', 'x' or 'Q'",
+		".\xff":                                 "1 column 2 has 'ÿ', expected '.', 'x' or 'Q'",
 		"Q.\n.Q":                                "1 the queens on r1c1 and r2c2 attack each other along a diagonal",
 		".\n\n.\x00.":                           "1 ./\n3 stop: a zero byte: this is not UTF-8 text",
 		strings.Repeat(".", 1001) + "\n\nx":     "1 the board is too large: the limit is 1000×1000\n3 x/",
@@ -131,6 +132,24 @@ func TestReadPlacements(t *testing.T) {
 			"3 row 2 has '-', expected a column number\n4 row 2 has '.', expected a column number\n5 there is no queen",
 		"1 99999999999999999999999": "1 row 2 has a column above 100000000, which is off any board",
 	})
+}
+
+func TestSavedFilesAreDecoded(t *testing.T) {
+	var zipped strings.Builder
+	w := gzip.NewWriter(&zipped)
+	w.Write([]byte("Q.\n.x\n"))
+	w.Close()
+	for name, saved := range map[string]string{
+		"gzip":       zipped.String(),
+		"UTF-16":     "Q\x00.\x00\n\x00.\x00x\x00\n\x00",
+		"full width": "Ｑ\u3000．\n．\u00A0ｘ\n",
+		"Shift_JIS":  "\x82\x70\x81\x44\n\x81\x44\x82\x98\n",
+		"EUC-KR":     "\xa3\xd1\xa3\xae\n\xa3\xae\xa3\xf8\n",
+	} {
+		if got, err := ParseBoard(saved); err != nil || got.String() != "Q.\n.x\n" {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
 }
 
 // What was read before a failure could pass for a smaller placement.

@@ -39,9 +39,10 @@ func readOneBoard(r io.Reader) (board Board, _ error) {
 	return board, nil
 }
 
-// ReadBoards yields the boards of UTF-8 text. A board is N lines of N squares:
-// '.' is free, 'x' blocked and 'Q' a queen, in either case, and spaces between
-// them are ignored. Blank lines part boards, and '#' starts a comment.
+// ReadBoards yields the boards of a text. A board is N lines of N squares:
+// '.' is free, 'x' blocked and 'Q' a queen, in either case or width, and spaces
+// between them are ignored. Blank lines part boards, and '#' starts a comment.
+// Gzip and the encodings that docs/formats.md lists are decoded.
 // An error, which comes last and with only a Line, means that r cannot be read on.
 func ReadBoards(r io.Reader) iter.Seq2[Record[Board], error] {
 	return records(r, (*scanner).board)
@@ -52,7 +53,7 @@ func ReadBoards(r io.Reader) iter.Seq2[Record[Board], error] {
 // with a queen in every row. Pass each to [Check] to see if it is a solution.
 func ReadPlacements(r io.Reader) iter.Seq2[Record[Placement], error] {
 	return records(r, func(s *scanner) Record[Placement] {
-		if markOf(s.peek()) == 0 {
+		if symbolOf(s.peek()) == 0 {
 			return s.placement()
 		}
 		drawn := s.board()
@@ -90,18 +91,19 @@ func records[T Board | Placement](r io.Reader, read func(*scanner) Record[T]) it
 // board reads up to a blank line, or up to a comment that follows a whole board.
 func (s *scanner) board() Record[Board] {
 	record := Record[Board]{Line: s.line}
-	var marks []byte
+	var symbols []byte
 	n, rows := 0, 0
 	for ; !endsLine(s.skipBlanks()) && (s.peek() != '#' || rows < n); s.finishLine() {
 		if s.peek() == '#' {
 			continue
 		}
-		if rows++; record.Err != nil {
+		rows++
+		if record.Err != nil {
 			continue
 		}
-		before := len(marks)
-		marks, record.Err = s.appendRow(marks)
-		switch width := len(marks) - before; {
+		before := len(symbols)
+		symbols, record.Err = s.appendRow(symbols)
+		switch width := len(symbols) - before; {
 		case record.Err != nil:
 		case rows == 1:
 			n = width
@@ -119,28 +121,28 @@ func (s *scanner) board() Record[Board] {
 	case rows < n:
 		record.Err = fmt.Errorf("the board is %d wide, but ends after row %d", n, rows)
 	default:
-		record.Value, record.Err = boardOf(n, marks)
+		record.Value, record.Err = boardOf(n, symbols)
 	}
 	return record
 }
 
-func (s *scanner) appendRow(marks []byte) ([]byte, error) {
+func (s *scanner) appendRow(symbols []byte) ([]byte, error) {
 	for width := 0; !endsContent(s.skipBlanks()); width++ {
-		mark := markOf(s.peek())
-		if mark == 0 {
-			return marks, fmt.Errorf("column %d has %q, expected '.', 'x' or 'Q'", width+1, s.character())
+		symbol := symbolOf(s.peek())
+		if symbol == 0 {
+			return symbols, fmt.Errorf("column %d has %q, expected '.', 'x' or 'Q'", width+1, s.character())
 		}
 		if width == MaxBoardN {
-			return marks, fmt.Errorf("the board is %w: the limit is %d×%[2]d", ErrTooLarge, MaxBoardN)
+			return symbols, fmt.Errorf("the board is %w: the limit is %d×%[2]d", ErrTooLarge, MaxBoardN)
 		}
-		marks = append(marks, mark)
+		symbols = append(symbols, symbol)
 		s.used++
 	}
-	return marks, nil
+	return symbols, nil
 }
 
-// markOf returns the mark that c stands for, or 0.
-func markOf(c int) byte {
+// symbolOf returns the symbol that c stands for, or 0.
+func symbolOf(c int) byte {
 	switch c {
 	case '.':
 		return freeMark

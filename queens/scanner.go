@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"unicode/utf8"
+
+	"github.com/karioki/karioki/internal/textin"
 )
 
 // end stands for the end of the input, in place of a byte.
@@ -22,7 +24,9 @@ type scanner struct {
 	err     error
 }
 
-func newScanner(r io.Reader) *scanner { return &scanner{input: bufio.NewReader(r), line: 1} }
+func newScanner(r io.Reader) *scanner {
+	return &scanner{input: bufio.NewReader(textin.Read(r)), line: 1}
+}
 
 func (s *scanner) peek() int {
 	if s.used < len(s.window) {
@@ -37,8 +41,9 @@ func (s *scanner) refill(size int) int {
 		s.input.Discard(s.used)
 		_, s.err = s.input.Peek(size)
 		s.window, _ = s.input.Peek(s.input.Buffered())
-		if s.used = 0; bytes.IndexByte(s.window, 0) >= 0 {
-			s.window, s.err = s.window[:bytes.IndexByte(s.window, 0)], errors.New("a zero byte: this is not UTF-8 text")
+		s.used = 0
+		if zero := bytes.IndexByte(s.window, 0); zero >= 0 {
+			s.window, s.err = s.window[:zero], errors.New("a zero byte: this is not UTF-8 text")
 		}
 	}
 	if s.used == len(s.window) {
@@ -64,21 +69,16 @@ func (s *scanner) character() rune {
 	return r
 }
 
-// skipBlanks skips spaces, and the byte order marks that joined files have at
-// the start of any line, and peeks.
+// skipBlanks skips spaces, and the LF of a CRLF, and peeks.
 func (s *scanner) skipBlanks() int {
 	for {
 		c := s.peek()
-		switch {
-		case c == ' ' || c == '\t' || c == '\n' && s.afterCR:
-			s.used++
-		case c >= utf8.RuneSelf && isBlank(s.character()):
-			s.used += utf8.RuneLen(s.character())
-		default:
-			s.afterCR = false
+		isBlank := c == ' ' || c == '\t' || c == '\n' && s.afterCR
+		s.afterCR = false
+		if !isBlank {
 			return c
 		}
-		s.afterCR = false
+		s.used++
 	}
 }
 
@@ -107,6 +107,5 @@ func (s *scanner) finishLine() {
 }
 
 func isDigit(c int) bool     { return '0' <= c && c <= '9' }
-func isBlank(r rune) bool    { return r == '\uFEFF' || r == '\u00A0' || r == '\u3000' }
 func endsLine(c int) bool    { return c == '\n' || c == '\r' || c == end }
 func endsContent(c int) bool { return c == '#' || endsLine(c) }

@@ -24,17 +24,13 @@ import (
 // passed a limit.
 func Read(in io.Reader, options Options) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		r := &reader{Options: options, yield: yield}
+		r := &reader{Options: options, source: newSource(in), yield: yield}
 		if r.Shape != nil {
 			r.Size = r.Shape.Size()
 		}
 		r.source.mayRead = func() bool {
 			r.finishIfPaused()
 			return !r.stopped
-		}
-		if err := r.source.open(in); err != nil {
-			r.fail(0, err)
-			return
 		}
 		r.readAll()
 	}
@@ -51,7 +47,8 @@ func Parse(text string, options Options) (Record, error) {
 		case found && record.Err == nil:
 			record = Record{Line: record.Line, Err: errors.New("more than one puzzle")}
 		}
-		if only, found = record, true; record.Err != nil {
+		only, found = record, true
+		if record.Err != nil {
 			break
 		}
 	}
@@ -111,7 +108,11 @@ func (r *reader) readAll() {
 	}
 	r.finishGrids()
 	if err := r.source.failure(); err != nil {
-		r.fail(min(r.source.line, 1)+r.source.line, err)
+		line := r.source.line // 0 blames the input as a whole
+		if line > 0 {
+			line++
+		}
+		r.fail(line, err)
 	}
 	if r.records == 0 && r.prose.first != 0 {
 		r.reject(r.prose.first, r.notFound())
@@ -261,7 +262,8 @@ func (r *reader) emitLine(d draft) {
 	}
 	record := r.record(d)
 	r.emit(record)
-	if r.lineCells = max(r.lineCells, 1); record.Err == nil {
+	r.lineCells = max(r.lineCells, 1)
+	if record.Err == nil {
 		r.lineCells = len(d.cells)
 		r.plain = record.Puzzle.Shape() == sudoku.Classic() && (r.table == nil || r.table.isPlain())
 	}

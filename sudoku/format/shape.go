@@ -48,7 +48,8 @@ func (n *shapeNotes) set(name, value string) {
 		n.marks = value
 	case name == "box":
 		var rows, columns int
-		if _, err = fmt.Sscanf(lower+"\n", "%dx%d\n", &rows, &columns); err != nil {
+		_, err = fmt.Sscanf(lower+"\n", "%dx%d\n", &rows, &columns)
+		if err != nil {
 			err = fmt.Errorf("box %.20q, expected rows by columns, such as 2x3", value)
 		} else {
 			n.box, err = sudoku.BoxShape(rows, columns)
@@ -176,10 +177,7 @@ func ParseRegions(text string) (*sudoku.Shape, error) {
 	if len(text) > maxRecord {
 		return nil, errLongRecord
 	}
-	var s source
-	if err := s.open(strings.NewReader(text)); err != nil {
-		return nil, err
-	}
+	s := newSource(strings.NewReader(text))
 	var labels strings.Builder
 	for line, ok := s.next(); ok; line, ok = s.next() {
 		if labels.Len() > maxRecord || s.line > maxRecord {
@@ -203,7 +201,8 @@ func (r *reader) readNotesLine(trimmed string) bool {
 		return false
 	}
 	follows := len(r.rows) > 0 && r.gap < blankGap
-	if r.endRows(); follows && r.held != nil {
+	r.endRows()
+	if follows && r.held != nil {
 		r.held.notes = r.held.notes.with(notes)
 	} else if !follows {
 		r.release()

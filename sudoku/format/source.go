@@ -2,26 +2,22 @@ package format
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	"github.com/karioki/karioki/internal/textin"
 )
 
 const readSize = 64 << 10
 
 // A source cuts input into lines. It reads only when it has no whole line left.
 type source struct {
-	in      io.Reader
+	in      *textin.Reader
 	buffer  []byte
 	rest    []byte // the part of buffer that is not yet taken
 	err     error  // what in returned last
 	afterCR bool   // so a line feed that comes next ends no line
-	decoded bool   // in holds text back, so a pause below it means nothing
 
 	line int  // the number of the line last taken
 	cut  bool // that line was too long, and only a piece of it was taken
@@ -29,88 +25,8 @@ type source struct {
 	mayRead func() bool // asked when all that has arrived is taken
 }
 
-// open undoes gzip and UTF-16, which the first bytes give away.
-func (s *source) open(in io.Reader) error {
-	s.start(in)
-	if bytes.HasPrefix(s.rest, []byte("\x1f\x8b")) {
-		unzipped, err := gzip.NewReader(s.remainder())
-		if err != nil {
-			return fmt.Errorf("damaged gzip: %w", err)
-		}
-		s.start(unzipped)
-		s.decoded = true
-	}
-	for magic, name := range map[string]string{
-		"PK\x03\x04": "a zip archive or a spreadsheet", "\xd0\xcf\x11\xe0": "a spreadsheet or a document", "%PDF-": "a PDF",
-		"\x89PNG": "an image", "\xff\xd8\xff": "an image", "\x1f\x8b": "gzip inside gzip", "\xff\xfe\x00\x00": "UTF-32", "\x00\x00\xfe\xff": "UTF-32",
-	} {
-		if bytes.HasPrefix(s.rest, []byte(magic)) {
-			return fmt.Errorf("this is %s; save the puzzles as plain text or CSV", name)
-		}
-	}
-	if order, ok := utf16Order(s.rest); ok {
-		s.start(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(s.remainder()))
-		s.decoded = true
-	}
-	if isBinary(s.rest) {
-		return errors.New("this is not text")
-	}
-	return nil
-}
-
-func isBinary(start []byte) bool {
-	start, controls := start[:min(len(start), 1024)], 0
-	for _, b := range start {
-		if b < '\t' || '\r' < b && b < '\x1a' {
-			controls++
-		}
-	}
-	return controls > 4+len(start)/32
-}
-
-// start reads enough of in to know it by. A typed line is never waited on.
-func (s *source) start(in io.Reader) {
-	const longestMagic = 5
-	s.in, s.buffer, s.rest, s.err = in, make([]byte, readSize), nil, nil
-	for s.err == nil && len(s.rest) < longestMagic && lineEnd(s.rest) < 0 {
-		s.fill()
-	}
-}
-
-func (s *source) remainder() io.Reader {
-	if s.err != nil {
-		return io.MultiReader(bytes.NewReader(s.rest), failedReader{s.err})
-	}
-	return io.MultiReader(bytes.NewReader(s.rest), s.in)
-}
-
-type failedReader struct{ err error }
-
-func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
-
-// utf16Order knows UTF-16 by its mark, or by a zero byte beside each line end or
-// in most characters.
-func utf16Order(start []byte) (order unicode.Endianness, ok bool) {
-	start = start[:min(len(start), 256)]
-	var zeros, lineEnds [2]int // by the parity of the zero byte
-	for i, b := range start {
-		if b == 0 {
-			zeros[i%2]++
-			if i^1 < len(start) && start[i^1] == '\n' {
-				lineEnds[i%2]++
-			}
-		}
-	}
-	hasZerosAt := func(parity int) bool {
-		return zeros[parity] > len(start)/4+zeros[1-parity] || lineEnds[parity] > 1 && 2*lineEnds[parity] > bytes.Count(start, []byte("\n"))
-	}
-	switch {
-	case bytes.HasPrefix(start, []byte("\xfe\xff")):
-		return unicode.BigEndian, true
-	case bytes.HasPrefix(start, []byte("\xff\xfe")), hasZerosAt(1):
-		return unicode.LittleEndian, true
-	}
-	return unicode.BigEndian, hasZerosAt(0)
+func newSource(in io.Reader) source {
+	return source{in: textin.ReadUnfolded(in, fold), buffer: make([]byte, readSize)}
 }
 
 func (s *source) fill() {
@@ -122,9 +38,6 @@ func (s *source) fill() {
 		copy(s.buffer, s.rest)
 	}
 	n, err := io.ReadAtLeast(s.in, s.buffer[kept:], 1)
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader) {
-		err = fmt.Errorf("the input is cut short or damaged: %w", err)
-	}
 	s.rest, s.err = s.buffer[:kept+n], err
 }
 
@@ -153,7 +66,7 @@ func (s *source) next() ([]byte, bool) {
 			return s.take(len(s.rest)), true
 		case s.err != nil:
 			return nil, false
-		case len(s.rest) == 0 && !s.decoded && s.mayRead != nil && !s.mayRead():
+		case len(s.rest) == 0 && !s.in.MayHoldText() && s.mayRead != nil && !s.mayRead():
 			return nil, false
 		}
 		searched = len(s.rest)
@@ -169,7 +82,8 @@ func (s *source) take(n int) []byte {
 	s.cut = false
 	if n < len(s.rest) {
 		if s.rest[n] == '\r' {
-			if s.afterCR = n+1 == len(s.rest); !s.afterCR && s.rest[n+1] == '\n' {
+			s.afterCR = n+1 == len(s.rest)
+			if !s.afterCR && s.rest[n+1] == '\n' {
 				n++
 			}
 		}
