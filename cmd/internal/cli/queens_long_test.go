@@ -156,11 +156,11 @@ func TestOnlyAWorkerWithTheTokenAndTrustJoins(t *testing.T) {
 		{"", cert, "token or credentials are missing, wrong"},
 		{"open-sesame", stranger, "unknown authority"},
 	} {
-		worker := startDaemon(t, []string{tokenVariable + "=" + c.token}, "karioki", "queens", "work", "--nats", url, "--tls-ca", c.authority)
+		worker := startDaemon(t, []string{"KARIOKI_NATS_TOKEN=" + c.token}, "karioki", "queens", "work", "--nats", url, "--tls-ca", c.authority)
 		worker.ends(exitRefused, "", c.want)
 		daemons = append(daemons, worker)
 	}
-	worker := startDaemon(t, nil, "sh", "-c", "exec "+line+" --tls-ca "+shellWord(cert))
+	worker := startDaemon(t, nil, "sh", "-c", "exec "+line+` --tls-ca "$0"`, cert)
 	worker.ends(exitOK, "", "counting N=12")
 	coordinator.ends(exitOK, "14200", "joined")
 	for _, d := range append(daemons, worker) {
@@ -235,7 +235,7 @@ func TestTheCheckOfATotalKeepsToTheTimeout(t *testing.T) {
 func TestAUserMayStandInForTheToken(t *testing.T) {
 	t.Parallel()
 	as := func(password string, args ...string) *daemon {
-		return startDaemon(t, []string{userVariable + "=me", passwordVariable + "=" + password}, append([]string{"karioki", "queens"}, args...)...)
+		return startDaemon(t, []string{"KARIOKI_NATS_USER=me", "KARIOKI_NATS_PASSWORD=" + password}, append([]string{"karioki", "queens"}, args...)...)
 	}
 	coordinator := as("right", "coordinate", "8", "--state", t.TempDir(), "--listen", "127.0.0.1:0", "--run", "mine", "--fundamental")
 	url := coordinator.says(`nats://\S+`)

@@ -1,42 +1,38 @@
+// Package cli is the karioki command: the tree of commands, whose groups are the
+// packages below. Package command says what every command must do.
+//
+// Tests are the scripts in testdata/script, which run the real program.
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
+
+	"github.com/karioki/karioki/cmd/internal/cli/command"
+	"github.com/karioki/karioki/cmd/internal/cli/longcmd"
+	"github.com/karioki/karioki/cmd/internal/cli/queenscmd"
+	"github.com/karioki/karioki/cmd/internal/cli/sudokucmd"
 )
 
-// commands holds each command's constructor under its group: "sudoku",
-// "queens", or "" for the top level.
-var commands = map[string][]func(*app) *cobra.Command{}
+// Main runs the command that os.Args names and returns the exit code.
+func Main() int { return command.Run(newRoot) }
 
-func register(group string, newCommand func(*app) *cobra.Command) {
-	commands[group] = append(commands[group], newCommand)
-}
-
-func newRootCommand(a *app) *cobra.Command {
-	root := newGroup(a, "", "Solve, count, explain and make Sudoku and N-Queens puzzles",
-		"  karioki sudoku solve puzzles.txt\n  karioki queens count 16")
-	root.Use = "karioki"
-	root.SilenceErrors, root.SilenceUsage = true, true
-	root.PersistentPreRunE = func(*cobra.Command, []string) error { return a.checkSettings() }
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(explainFlagError)
-	a.addFlags(root)
-	root.AddCommand(
-		newGroup(a, "sudoku", "Solve, check, explain, rate, make and print Sudoku", "  karioki sudoku solve puzzles.txt"),
-		newGroup(a, "queens", "Count, place, list and explain N-Queens", "  karioki queens count 16"),
+func newRoot(a *command.App) *cobra.Command {
+	return newGroup("karioki", "Solve, count, explain and make Sudoku and N-Queens puzzles",
+		"  karioki sudoku solve puzzles.txt\n  karioki queens count 16",
+		newGroup("sudoku", "Solve, check, explain, rate, make and print Sudoku",
+			"  karioki sudoku solve puzzles.txt", sudokucmd.Commands(a)...),
+		newGroup("queens", "Count, place, list and explain N-Queens",
+			"  karioki queens count 16", slices.Concat(queenscmd.Commands(a), longcmd.Commands(a))...),
+		newServe(a),
+		newVersion(a),
 	)
-	return root
 }
 
-func newGroup(a *app, name, short, example string) *cobra.Command {
+func newGroup(name, short, example string, commands ...*cobra.Command) *cobra.Command {
 	group := &cobra.Command{
 		Use:                        name,
 		Short:                      short,
@@ -53,23 +49,11 @@ func newGroup(a *app, name, short, example string) *cobra.Command {
 			return fmt.Errorf("unknown command %q; see %s --help", args[0], cmd.CommandPath())
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			cmd.SetOut(a.stderr)
-			return cmp.Or(cmd.Help(), errRefused)
+			cmd.SetOut(cmd.ErrOrStderr())
+			cmd.HelpFunc()(cmd, nil)
+			return command.ErrRefused
 		},
 	}
-	for _, newCommand := range commands[name] {
-		group.AddCommand(newCommand(a))
-	}
+	group.AddCommand(commands...)
 	return group
-}
-
-func explainFlagError(cmd *cobra.Command, err error) error {
-	var unknown *pflag.NotExistError
-	if errors.As(err, &unknown) {
-		typed := unknown.GetSpecifiedShortnames()
-		if _, notNumber := strconv.ParseFloat(typed, 64); notNumber == nil {
-			return fmt.Errorf("-%s is negative, expected a number from 1", typed)
-		}
-	}
-	return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 }

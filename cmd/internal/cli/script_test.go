@@ -10,6 +10,14 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
+// The exit codes that docs/commands.md promises.
+const (
+	exitOK          = 0
+	exitUnanswered  = 1
+	exitRefused     = 2
+	exitInterrupted = 130
+)
+
 // TestMain puts this program on the PATH as karioki, for scripts and for exec.Command.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"karioki": func() { os.Exit(Main()) }})

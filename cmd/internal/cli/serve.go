@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"net"
@@ -11,20 +10,19 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/karioki/karioki/cmd/internal/api"
+	"github.com/karioki/karioki/cmd/internal/cli/command"
 	"github.com/karioki/karioki/cmd/internal/server"
-	"github.com/karioki/karioki/sudoku"
 )
 
-func init() { register("", newServeCommand) }
-
-func newServeCommand(a *app) *cobra.Command {
+func newServe(a *command.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the web page and the HTTP API",
 		Long: `Serve the web page and the HTTP API, until Ctrl-C.
 
 Prints the address to open. The API is described at /api/v1/openapi.json.
---timeout bounds each request (default ` + server.DefaultTimeout.String() + `), and --threads is the number of
+--timeout bounds each request (default ` + api.DefaultLimits.Time.String() + `), and --threads is the number of
 long jobs at once. There is no login: whoever can reach the address can use it.`,
 		Example: `  karioki serve
   karioki serve --listen 127.0.0.1:0
@@ -38,8 +36,8 @@ long jobs at once. There is no login: whoever can reach the address can use it.`
 	origins := flags.StringSlice("allow-origin", nil, "another site whose pages may call the API, such as http://localhost:3000")
 	font := flags.String("font", "", "a .ttf, .otf or .ttc file for booklet titles beyond Latin, Greek and Cyrillic")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		options := server.Options{Jobs: a.threads, Timeout: a.timeout, Check: checkAsJSON}
-		if options.Font, err = readTitleFont(cmd.Context(), *font); err != nil {
+		options := server.Options{Jobs: a.Threads, Timeout: a.Timeout}
+		if options.Font, err = command.ReadTitleFont(cmd.Context(), *font); err != nil {
 			return err
 		}
 		if strings.Trim(*listen, "0123456789") == "" {
@@ -60,7 +58,7 @@ long jobs at once. There is no login: whoever can reach the address can use it.`
 			return err
 		}
 		defer listener.Close()
-		if err := a.announce(listener.Addr().(*net.TCPAddr)); err != nil {
+		if err := announce(a, listener.Addr().(*net.TCPAddr)); err != nil {
 			return err
 		}
 		return server.Serve(cmd.Context(), listener.(*net.TCPListener), options)
@@ -68,23 +66,17 @@ long jobs at once. There is no login: whoever can reach the address can use it.`
 	return cmd
 }
 
-func (a *app) announce(address *net.TCPAddr) error {
+func announce(a *command.App, address *net.TCPAddr) error {
 	host := address.IP.String()
 	if address.IP.IsUnspecified() {
 		host = "localhost"
 	}
 	if !address.IP.IsLoopback() {
-		fmt.Fprintf(a.stderr, "karioki: listening on %v, where other machines can use it without a login\n", address)
+		a.Tell(fmt.Sprintf("listening on %v, where other machines can use it without a login", address))
 	}
-	_, err := fmt.Fprintf(a.stdout, "http://%s/\n", net.JoinHostPort(host, strconv.Itoa(address.Port)))
-	if a.stderr.isTerminal {
-		fmt.Fprintln(a.stderr, "Open that address in a browser. Ctrl-C stops the server.")
+	_, err := fmt.Fprintf(a.Stdout, "http://%s/\n", net.JoinHostPort(host, strconv.Itoa(address.Port)))
+	if a.Stderr.IsTerminal {
+		fmt.Fprintln(a.Stderr, "Open that address in a browser. Ctrl-C stops the server.")
 	}
 	return err
-}
-
-func checkAsJSON(ctx context.Context, grid sudoku.Grid, limit uint64) ([]byte, error) {
-	var r report
-	err := (&app{format: formatJSON}).check(ctx, &puzzle{grid: grid}, limit, &r)
-	return r.out, cmp.Or(err, ctx.Err())
 }

@@ -35,6 +35,9 @@ func TestAnswersAreThoseOfTheCommandLine(t *testing.T) {
 		{"sudoku/explain", fields{"puzzle": ambiguousPuzzle, "method": "guess"}, []string{ambiguousPuzzle, "--method=guess"}, ""},
 		{"sudoku/generate", fields{"count": 3, "seed": "18446744073709551615", "level": "medium"}, []string{"--count=3", "--seed=18446744073709551615", "--level=medium"}, "puzzles"},
 		{"sudoku/generate", fields{"seed": 5, "shape": "6x6", "variant": "jigsaw"}, []string{"--seed=5", "--shape=6x6", "--variant=jigsaw"}, "puzzles"},
+		{"sudoku/generate", fields{"seed": 5, "shape": "6", "variant": "diagonal"}, []string{"--seed=5", "--shape=6", "--variant=diagonal"}, "puzzles"},
+		{"sudoku/generate", fields{"seed": 5, "box": "3x2"}, []string{"--seed=5", "--box=3x2"}, "puzzles"},
+		{"sudoku/generate", fields{"seed": 5, "regions": "AAABABBBCCCDCDDD"}, []string{"--seed=5", "--regions=AAABABBBCCCDCDDD"}, "puzzles"},
 		{"queens/count", fields{"n": 11}, []string{"11"}, ""},
 		{"queens/solve", fields{"n": 3}, []string{"3"}, ""},
 		{"queens/solve", fields{"n": 2000}, []string{"2000"}, ""},
@@ -94,6 +97,26 @@ func TestAnswers(t *testing.T) {
 		if answer := c.post(t, e.route, e.body); answer.code != http.StatusOK || !bytes.Contains(answer.body, []byte(e.want)) {
 			t.Errorf("%s %.200v gives %d %.300s, want %s", e.route, e.body, answer.code, answer.body, e.want)
 		}
+	}
+}
+
+func TestABookletNamesItsUnsoundPuzzles(t *testing.T) {
+	c := startWithContract(t)
+	for want, puzzles := range map[string][]string{"": {easyPuzzle}, "2, 4": {easyPuzzle, ambiguousPuzzle, chainPuzzle, hopelessPuzzle}} {
+		answer := c.post(t, "sudoku/print", fields{"puzzles": puzzles, "answers": true})
+		if got := answer.header.Get("Karioki-Unsound"); answer.code != http.StatusOK || got != want {
+			t.Errorf("got %d with %q, want %q", answer.code, got, want)
+		}
+	}
+}
+
+func TestAHintsWholePositionCanBeSentBack(t *testing.T) {
+	c, marks := startWithContract(t), make([]string, 16)
+	marks[1] = "2"
+	first := unmarshal[fields](t, c.post(t, "sudoku/hint", fields{"puzzle": smallPuzzle, "marks": marks}).body)
+	second := unmarshal[fields](t, c.post(t, "sudoku/hint", fields{"puzzle": first["whole_position"]}).body)
+	if first["position"] != smallPuzzle || !strings.Contains(first["whole_position"].(string), " marks=1/2//") || !reflect.DeepEqual(first, second) {
+		t.Errorf("%v\nthen %v", first, second)
 	}
 }
 
@@ -164,7 +187,6 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"sudoku/read", fields{"file": "?"}, 400, "file: "},
 		{"sudoku/print", fields{"puzzles": make([]string, 201)}, 422, "limit of 200"},
 		{"sudoku/print", fields{"puzzles": []string{easyPuzzle, "x"}}, 400, "puzzle 2: "},
-		{"sudoku/print", fields{"puzzles": []string{ambiguousPuzzle}, "answers": true}, 422, "puzzle 1: "},
 		{"sudoku/print", fields{"puzzles": []string{easyPuzzle}, "title": "数独"}, 422, "--font"},
 		{"queens/count", fields{}, 400, "either n or board"},
 		{"queens/count", fields{"n": 27}, 422, "n: 27 is past this server's limit of 18"},
@@ -257,7 +279,7 @@ func TestAllowedOriginsGetCORS(t *testing.T) {
 		}
 		if e.origin != "" && e.code != http.StatusForbidden {
 			want.Set("Access-Control-Allow-Origin", e.origin)
-			want.Set("Access-Control-Expose-Headers", "Retry-After")
+			want.Set("Access-Control-Expose-Headers", "Retry-After, Karioki-Unsound")
 		}
 		if e.code == http.StatusNoContent {
 			want.Set("Access-Control-Allow-Methods", "GET, POST")

@@ -14,6 +14,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/karioki/karioki/cmd/internal/api"
 )
 
 const answerOpening = "HTTP/1."
@@ -66,8 +68,8 @@ func withConn(ctx context.Context, conn net.Conn) context.Context {
 }
 
 // doFor runs a job until it is done, its client leaves or the server stops.
-func (s *server) doFor(r *http.Request, j job) (document, error) {
-	if j.cost == instant {
+func (s *server) doFor(r *http.Request, j api.Job) (api.Document, error) {
+	if j.Cost == api.Instant {
 		return s.do(s.running, j)
 	}
 	ctx, cancel := context.WithCancel(s.running)

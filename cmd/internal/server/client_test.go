@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/cmd/internal/api"
 )
 
 // A heldServer has one slot, and a check that ends only when the test lets it or it is cancelled.
@@ -28,20 +28,21 @@ func startHeldServer(t *testing.T) heldServer {
 	serving, stop := context.WithCancel(t.Context())
 	signal := func() chan struct{} { return make(chan struct{}, 2) }
 	s := heldServer{listener.Addr().(*net.TCPAddr), stop, signal(), signal(), signal(), make(chan error, 1)}
-	check := func(ctx context.Context, _ sudoku.Grid, _ uint64) ([]byte, error) {
+	check := func(ctx context.Context) (any, error) {
 		if deadline, _ := ctx.Deadline(); time.Until(deadline) < time.Minute {
 			return nil, context.DeadlineExceeded // the short try
 		}
 		s.started <- struct{}{}
 		select {
 		case <-s.finish:
-			return []byte(`"finished"`), nil
+			return api.Document{Content: []byte(`"finished"`)}, nil
 		case <-ctx.Done():
 			s.cancelled <- struct{}{}
 			return nil, ctx.Err()
 		}
 	}
-	go func() { s.served <- Serve(serving, listener, Options{Jobs: 1, Timeout: time.Hour, Check: check}) }()
+	routes := []route{{"sudoku/check", api.Small, func([]byte, api.Setup) (api.Job, error) { return api.Job{Run: check}, nil }}}
+	go func() { s.served <- serveRoutes(serving, listener, Options{Jobs: 1, Timeout: time.Hour}, routes) }()
 	return s
 }
 

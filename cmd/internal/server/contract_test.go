@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
-
-	"github.com/karioki/karioki/cmd/internal/server"
 )
 
 // A contract is the OpenAPI description that a server gives of itself.
@@ -84,23 +82,6 @@ func dig(node any, keys ...string) fields {
 	}
 	found, _ := node.(fields)
 	return found
-}
-
-func TestTheDescriptionHasEveryRouteAndField(t *testing.T) {
-	c, routes := startWithContract(t), server.Routes()
-	if served, described := slices.Sorted(maps.Keys(routes)), slices.Sorted(maps.Keys(c.operations)); !slices.Equal(served, described) {
-		t.Fatalf("served %q\ndescribed %q", served, described)
-	}
-	for name, operation := range c.operations {
-		described := slices.Sorted(maps.Keys(dig(operation, "requestBody", "content", "application/json", "schema", "properties")))
-		parameters, _ := operation["parameters"].([]any)
-		for _, parameter := range parameters {
-			described = append(described, parameter.(fields)["name"].(string))
-		}
-		if slices.Sort(routes[name]); !slices.Equal(routes[name], described) {
-			t.Errorf("%s takes %q, but is described with %q", name, routes[name], described)
-		}
-	}
 }
 
 func TestTheExamplesWorkAndTheStatedRangesHold(t *testing.T) {

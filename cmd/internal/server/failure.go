@@ -8,80 +8,47 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/karioki/karioki/queens"
-	"github.com/karioki/karioki/render"
-	"github.com/karioki/karioki/sudoku/format"
-	"github.com/karioki/karioki/sudoku/generate"
+	"github.com/karioki/karioki/cmd/internal/api"
 )
 
-// A failure is the body of every answer but 200.
-type failure struct {
-	code    int
-	Status  string `json:"status"`
-	Message string `json:"error"`
+// codes holds the usual HTTP status of each kind of failure. The others have 422.
+var codes = map[api.FailureStatus]int{
+	api.Invalid: http.StatusBadRequest, api.Forbidden: http.StatusForbidden, api.NotFound: http.StatusNotFound,
+	api.Busy: http.StatusServiceUnavailable, api.Internal: http.StatusInternalServerError,
 }
 
-func (f *failure) Error() string { return f.Message }
-
-func failf(code int, status, format string, args ...any) *failure {
-	return &failure{code, status, fmt.Sprintf(format, args...)}
+// A refusal is the server's own failure, with its HTTP status.
+type refusal struct {
+	code int
+	api.Failure
 }
 
-func malformed(format string, args ...any) error {
-	return failf(http.StatusBadRequest, "invalid", format, args...)
+func refuse(code int, status api.FailureStatus, format string, args ...any) *refusal {
+	return &refusal{code, api.Failure{Status: status, Message: fmt.Sprintf(format, args...)}}
 }
 
-func tooLarge(format string, args ...any) error {
-	return failf(http.StatusUnprocessableEntity, "too-large", format, args...)
-}
-
-// inField names the field that an error is about. It keeps nil.
-func inField(name string, err error) error {
-	if err == nil {
-		return nil
+func refusalOf(err error) *refusal {
+	if own, ok := errors.AsType[*refusal](err); ok {
+		return own
 	}
-	return fmt.Errorf("%s: %w", name, err)
-}
-
-// within returns the value of an optional whole number, which may be from
-// lowest to highest.
-func within[T int | int64](name string, value *T, usual, lowest, highest T) (T, error) {
-	n := *cmp.Or(value, &usual)
+	failure, ok := errors.AsType[*api.Failure](err)
 	switch {
-	case n < lowest:
-		return 0, malformed("%s: %d is too small, expected %d to %d", name, n, lowest, highest)
-	case n > highest:
-		return 0, tooLarge("%s: %d is past this server's limit of %d", name, n, highest)
+	case errors.Is(err, context.Canceled): // a client that has left reads nothing
+		return refuse(http.StatusServiceUnavailable, api.Busy, "the server is stopping")
+	case !ok:
+		return refuse(http.StatusInternalServerError, api.Internal, "%v", err)
+	case failure.Status == api.NoFont:
+		return refuse(http.StatusUnprocessableEntity, api.NoFont, "%v; start the server with --font FILE", failure)
 	}
-	return n, nil
-}
-
-// failureOf sorts an error. Apart from those named here, the library's errors
-// are all about its arguments.
-func failureOf(err error) *failure {
-	f := failure{http.StatusBadRequest, "invalid", err.Error()}
-	known, isKnown := errors.AsType[*failure](err)
-	switch {
-	case isKnown:
-		f.code, f.Status = known.code, known.Status
-	case errors.Is(err, context.Canceled): // or else the client has left, and reads nothing
-		f = failure{http.StatusServiceUnavailable, "busy", "the server is stopping"}
-	case errors.Is(err, queens.ErrTooLarge), errors.Is(err, format.ErrLimit):
-		f.code, f.Status = http.StatusUnprocessableEntity, "too-large"
-	case errors.Is(err, generate.ErrImpossible), errors.Is(err, generate.ErrExhausted):
-		f.code, f.Status = http.StatusUnprocessableEntity, "impossible"
-	case errors.Is(err, render.ErrGlyph):
-		f = failure{http.StatusUnprocessableEntity, "font", f.Message + "; start the server with --font FILE"}
-	}
-	return &f
+	return &refusal{cmp.Or(codes[failure.Status], http.StatusUnprocessableEntity), *failure}
 }
 
 func writeFailure(w http.ResponseWriter, err error) {
-	f := failureOf(err)
-	if f.Status == "busy" {
+	r := refusalOf(err)
+	if r.Status == api.Busy {
 		w.Header().Set("Retry-After", "1")
 	}
-	w.Header().Set("Content-Type", jsonType)
-	w.WriteHeader(f.code)
-	json.NewEncoder(w).Encode(f) // it fails only if the client has left
+	w.Header().Set("Content-Type", api.JSON)
+	w.WriteHeader(r.code)
+	json.NewEncoder(w).Encode(r.Failure) // it fails only if the client has left
 }

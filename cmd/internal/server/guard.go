@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/karioki/karioki/cmd/internal/api"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
@@ -31,13 +33,13 @@ func guard(hosts, origins []string, next http.Handler) http.Handler {
 		isGuest := slices.Contains(origins, origin)
 		if isGuest {
 			header.Set("Access-Control-Allow-Origin", origin)
-			header.Set("Access-Control-Expose-Headers", "Retry-After")
+			header.Set("Access-Control-Expose-Headers", "Retry-After, "+unsoundHeader)
 		}
 		switch {
 		case !isOwnHost(r, hosts):
-			writeFailure(w, failf(http.StatusForbidden, "forbidden", "the host %.80q is not this server's; allow it with --allow-host", r.Host))
+			writeFailure(w, refuse(http.StatusForbidden, api.Forbidden, "the host %.80q is not this server's; allow it with --allow-host", r.Host))
 		case origin != "" && !isGuest && !isOwnOrigin(origin, r.Host, hosts):
-			writeFailure(w, failf(http.StatusForbidden, "forbidden", "the origin %.80q is another site; allow it with --allow-origin", origin))
+			writeFailure(w, refuse(http.StatusForbidden, api.Forbidden, "the origin %.80q is another site; allow it with --allow-origin", origin))
 		case isGuest && r.Method == http.MethodOptions: // a browser's preflight
 			header.Set("Access-Control-Allow-Methods", "GET, POST")
 			header.Set("Access-Control-Allow-Headers", "Content-Type")

@@ -1,16 +1,12 @@
 package server
 
 import (
-	_ "embed"
 	"mime"
 	"net/http"
 	"strings"
 
 	"github.com/karioki/karioki/cmd/internal/page"
 )
-
-//go:embed openapi.json
-var openAPI []byte
 
 func pageHandler() http.Handler {
 	// Windows may map these to other types, and a browser then refuses the file.

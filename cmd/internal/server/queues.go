@@ -11,28 +11,16 @@ import (
 	"errors"
 	"net/http"
 	"time"
+
+	"github.com/karioki/karioki/cmd/internal/api"
 )
-
-type cost uint8
-
-const (
-	unknown cost = iota
-	instant      // always about a millisecond or less
-	long
-)
-
-// A job is the work that a checked request asks for. It may be run twice.
-type job struct {
-	cost cost
-	run  func(context.Context) (any, error)
-}
 
 const (
 	quickTry = 20 * time.Millisecond
 	maxWait  = 2 * time.Second // for a slot
 )
 
-var errBusy = failf(http.StatusServiceUnavailable, "busy", "the server is busy with other jobs; try again shortly")
+var errBusy = refuse(http.StatusServiceUnavailable, api.Busy, "the server is busy with other jobs; try again shortly")
 
 type queues struct{ quick, long queue }
 
@@ -44,29 +32,28 @@ func newQueues(slots int, timeout time.Duration) queues {
 }
 
 // do runs a job, and encodes its result while it still holds the slot.
-func (q queues) do(client context.Context, j job) (answer document, err error) {
+func (q queues) do(client context.Context, j api.Job) (answer api.Document, err error) {
 	work := func(ctx context.Context) error {
-		result, err := j.run(ctx)
+		result, err := j.Run(ctx)
 		if err == nil {
-			err = client.Err() // encoding cannot be stopped, so hold a slot for it only if the client waits
+			err = client.Err() // most encoding cannot be stopped, so hold a slot for it only if the client waits
 		}
 		if err == nil {
-			answer, err = documentOf(result)
+			answer, err = api.Encode(client, result)
 		}
 		return err
 	}
-	switch j.cost {
-	case instant:
+	switch j.Cost {
+	case api.Instant:
 		err = work(client)
-	case unknown:
-		if err = q.quick.run(client, work); !errors.Is(err, context.DeadlineExceeded) {
-			break
-		}
-		fallthrough
-	case long:
-		if err = q.long.run(client, work); errors.Is(err, context.DeadlineExceeded) {
-			err = failf(http.StatusUnprocessableEntity, "timeout", "no answer within this server's limit of %v", q.long.timeout)
-		}
+	case api.Unknown:
+		err = q.quick.run(client, work)
+	}
+	if j.Cost == api.Long || errors.Is(err, context.DeadlineExceeded) {
+		err = q.long.run(client, work)
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = refuse(http.StatusUnprocessableEntity, api.Timeout, "no answer within this server's limit of %v", q.long.timeout)
 	}
 	return answer, err
 }

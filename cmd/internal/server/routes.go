@@ -2,57 +2,59 @@ package server
 
 import (
 	"context"
+	_ "embed"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/karioki/karioki/cmd/internal/api"
 )
 
 const (
-	apiRoot  = "/api/v1/"
-	jsonType = "application/json"
+	apiRoot = "/api/v1/"
+
+	// unsoundHeader lists a booklet's puzzles that have no level or answer.
+	unsoundHeader = "Karioki-Unsound"
 )
 
-// A request is the decoded input of one route.
-type request interface {
-	// job checks the request. It must be quick, since it runs in no queue.
-	job(*server) (job, error)
-}
+//go:embed openapi.json
+var openAPI []byte
 
 type route struct {
-	method, path string
-	maxBody      int64
-	newRequest   func() request
+	name    string
+	input   api.InputSize // a route that takes none is got, and any other posted
+	prepare func(body []byte, setup api.Setup) (api.Job, error)
 }
 
-var routes = []route{
-	{http.MethodGet, "openapi.json", 0, func() request { return new(descriptionRequest) }},
-	{http.MethodGet, "sudoku/techniques", 0, func() request { return new(techniquesRequest) }},
-	{http.MethodPost, "sudoku/solve", maxBody, func() request { return new(solveRequest) }},
-	{http.MethodPost, "sudoku/check", maxBody, func() request { return new(checkRequest) }},
-	{http.MethodPost, "sudoku/rate", maxBody, func() request { return new(rateRequest) }},
-	{http.MethodPost, "sudoku/hint", maxBody, func() request { return new(hintRequest) }},
-	{http.MethodPost, "sudoku/candidates", maxBody, func() request { return new(candidatesRequest) }},
-	{http.MethodPost, "sudoku/explain", maxBody, func() request { return new(explainRequest) }},
-	{http.MethodPost, "sudoku/compare", maxBody, func() request { return new(compareRequest) }},
-	{http.MethodPost, "sudoku/generate", maxBody, func() request { return new(generateRequest) }},
-	{http.MethodPost, "sudoku/read", maxFileBody, func() request { return new(readRequest) }},
-	{http.MethodPost, "sudoku/print", maxFileBody, func() request { return new(printRequest) }},
-	{http.MethodPost, "queens/count", maxBody, func() request { return new(queensCountRequest) }},
-	{http.MethodPost, "queens/solve", maxFileBody, func() request { return new(queensSolveRequest) }},
-	{http.MethodPost, "queens/list", maxBody, func() request { return new(queensListRequest) }},
-	{http.MethodPost, "queens/explain", maxBody, func() request { return new(queensExplainRequest) }},
+func allRoutes() []route {
+	description := api.Job{Cost: api.Instant, Run: func(context.Context) (any, error) {
+		return api.Document{ContentType: api.JSON, Content: openAPI}, nil
+	}}
+	routes := []route{{"openapi.json", api.None, func([]byte, api.Setup) (api.Job, error) { return description, nil }}}
+	for _, r := range api.Routes {
+		routes = append(routes, route{r.Name, r.Input, r.Prepare})
+	}
+	return routes
 }
 
 func (s *server) serve(route route, w http.ResponseWriter, r *http.Request) {
-	if !allowMethod(w, r, route.method) {
+	method := http.MethodPost
+	if route.input == api.None {
+		method = http.MethodGet
+	}
+	if !allowMethod(w, r, method) {
 		return
 	}
 	select {
 	case s.requests <- struct{}{}:
 		defer func() { <-s.requests }()
 	default:
-		writeFailure(w, failf(http.StatusTooManyRequests, "busy", "%d requests are in progress; try again shortly", cap(s.requests)))
+		writeFailure(w, refuse(http.StatusTooManyRequests, api.Busy, "%d requests are in progress; try again shortly", cap(s.requests)))
 		return
 	}
 	answer, err := s.answer(route, w, r)
@@ -61,21 +63,41 @@ func (s *server) serve(route route, w http.ResponseWriter, r *http.Request) {
 		writeFailure(w, err)
 		return
 	}
-	w.Header().Set("Content-Type", answer.contentType)
-	w.Header().Set("Content-Length", strconv.Itoa(len(answer.content)))
-	w.Write(answer.content) // it fails only if the client has left
+	if answer.Unsound != nil {
+		w.Header().Set(unsoundHeader, strings.ReplaceAll(strings.Trim(fmt.Sprint(answer.Unsound), "[]"), " ", ", "))
+	}
+	w.Header().Set("Content-Type", answer.ContentType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(answer.Content)))
+	w.Write(answer.Content) // it fails only if the client has left
 }
 
-func (s *server) answer(route route, w http.ResponseWriter, r *http.Request) (document, error) {
-	request := route.newRequest()
-	if err := decode(route, w, r, request); err != nil {
-		return document{}, err
-	}
-	job, err := request.job(s)
+func (s *server) answer(route route, w http.ResponseWriter, r *http.Request) (api.Document, error) {
+	body, err := s.requestOf(route, w, r)
 	if err != nil {
-		return document{}, err
+		return api.Document{}, err
+	}
+	job, err := route.prepare(body, s.setup)
+	if err != nil {
+		return api.Document{}, err
 	}
 	return s.doFor(r, job)
+}
+
+// requestOf returns the request in JSON: the body, or what the query says.
+func (s *server) requestOf(route route, w http.ResponseWriter, r *http.Request) (body []byte, err error) {
+	if route.input == api.None {
+		return json.Marshal(map[string]string{"lang": r.URL.Query().Get("lang")})
+	}
+	limit := s.setup.InputBytes(route.input)
+	if r.ContentLength <= limit {
+		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	}
+	if _, cut := errors.AsType[*http.MaxBytesError](err); cut || r.ContentLength > limit {
+		return nil, refuse(http.StatusRequestEntityTooLarge, api.TooLarge, "the body is past this route's limit of %d KiB", limit>>10)
+	} else if err != nil {
+		return nil, refuse(http.StatusBadRequest, api.Invalid, "the body could not be read: %v", err)
+	}
+	return body, nil
 }
 
 func allowMethod(w http.ResponseWriter, r *http.Request, method string) bool {
@@ -83,34 +105,6 @@ func allowMethod(w http.ResponseWriter, r *http.Request, method string) bool {
 		return true
 	}
 	w.Header().Set("Allow", method)
-	writeFailure(w, failf(http.StatusMethodNotAllowed, "invalid", "%.80s takes %s, not %.20s", r.URL.Path, method, r.Method))
+	writeFailure(w, refuse(http.StatusMethodNotAllowed, api.Invalid, "%.80s takes %s, not %.20s", r.URL.Path, method, r.Method))
 	return false
-}
-
-// A document is an answer's body. A job's result is one, or else becomes JSON.
-type document struct {
-	contentType string
-	content     []byte
-}
-
-func documentOf(result any) (document, error) {
-	if ready, ok := result.(document); ok {
-		return ready, nil
-	}
-	content, err := json.Marshal(result)
-	if err != nil {
-		return document{}, failf(http.StatusInternalServerError, "internal", "%v", err)
-	}
-	return document{jsonType, append(content, '\n')}, nil
-}
-
-// answered is the job of a request whose result is known without any work.
-func answered(result any) job {
-	return job{instant, func(context.Context) (any, error) { return result, nil }}
-}
-
-type descriptionRequest struct{}
-
-func (*descriptionRequest) job(*server) (job, error) {
-	return answered(document{jsonType, openAPI}), nil
 }

@@ -9,8 +9,8 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/karioki/karioki/cmd/internal/api"
 	"github.com/karioki/karioki/render"
-	"github.com/karioki/karioki/sudoku"
 )
 
 // Options adjust [Serve].
@@ -18,12 +18,8 @@ type Options struct {
 	Hosts   []string      // NAME or NAME:PORT, by which browsers reach it besides loopback and its address
 	Origins []string      // other sites whose pages may call it, each from ParseOrigin
 	Jobs    int           // long jobs at once; 0 means one for each core
-	Timeout time.Duration // for each job; 0 means DefaultTimeout
+	Timeout time.Duration // for each job; 0 means that of api.DefaultLimits
 	Font    *render.Font  // for the titles of booklets
-
-	// Check returns the JSON that "karioki sudoku check" prints for a puzzle. The
-	// command line owns the wording of a diagnosis.
-	Check func(ctx context.Context, puzzle sudoku.Grid, limit uint64) ([]byte, error)
 }
 
 // A stopping server gives jobs this long to finish, then as long again to say
@@ -32,10 +28,14 @@ const grace = 400 * time.Millisecond
 
 // Serve answers requests until ctx ends, and then returns nil within a second.
 func Serve(ctx context.Context, listener *net.TCPListener, options Options) error {
+	return serveRoutes(ctx, listener, options, allRoutes())
+}
+
+func serveRoutes(ctx context.Context, listener *net.TCPListener, options Options, routes []route) error {
 	jobs, cancelJobs := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancelJobs()
 	server := &http.Server{
-		Handler:           newServer(jobs, options).handler(),
+		Handler:           newServer(jobs, options).handler(routes),
 		ConnContext:       withConn,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       transferTime,
@@ -61,29 +61,36 @@ func Serve(ctx context.Context, listener *net.TCPListener, options Options) erro
 	return server.Close()
 }
 
-// transferTime is how long a client may take to send a request, and to receive the answer.
-const transferTime = 15 * time.Second
+const (
+	// transferTime is how long a client may take to send a request, and to receive the answer.
+	transferTime = 15 * time.Second
+
+	maxRequests = 512 // to the API, in progress
+)
 
 type server struct {
 	Options
 	queues
+	setup    api.Setup
 	running  context.Context // ends when a stopping server cancels its jobs
 	requests chan struct{}   // holds a token for each API request in progress
 }
 
 func newServer(running context.Context, options Options) *server {
+	setup := api.Setup{Limits: api.DefaultLimits, Font: options.Font}
+	setup.Time = cmp.Or(options.Timeout, setup.Time)
 	jobs := cmp.Or(options.Jobs, runtime.GOMAXPROCS(0))
-	return &server{options, newQueues(jobs, cmp.Or(options.Timeout, DefaultTimeout)), running, make(chan struct{}, maxRequests)}
+	return &server{options, newQueues(jobs, setup.Time), setup, running, make(chan struct{}, maxRequests)}
 }
 
-func (s *server) handler() http.Handler {
+func (s *server) handler(routes []route) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", pageHandler())
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
-		writeFailure(w, failf(http.StatusNotFound, "not-found", "no route %.80q; see %sopenapi.json", r.URL.Path, apiRoot))
+		writeFailure(w, refuse(http.StatusNotFound, api.NotFound, "no route %.80q; see %sopenapi.json", r.URL.Path, apiRoot))
 	})
 	for _, route := range routes {
-		mux.HandleFunc(apiRoot+route.path, func(w http.ResponseWriter, r *http.Request) { s.serve(route, w, r) })
+		mux.HandleFunc(apiRoot+route.name, func(w http.ResponseWriter, r *http.Request) { s.serve(route, w, r) })
 	}
 	return guard(s.Hosts, s.Origins, mux)
 }

@@ -1,0 +1,79 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"reflect"
+)
+
+const samplePuzzle = `"7..69..3.9....3.87.....12.9...3....8.7..5..6.8....9...2.79.....45.2....1.8..15..4"`
+
+// Routes lists the jobs that can be asked for in JSON, each with its defaults and an example.
+var Routes = []Route{
+	route[SolveAnswer]("sudoku/solve", Small, SolveRequest{}, `{"puzzle":`+samplePuzzle+`}`),
+	route[CheckAnswer]("sudoku/check", Small, CheckRequest{Limit: DefaultCheckLimit}, `{"puzzle":"1..4..1..1..4..1"}`),
+	route[RateAnswer]("sudoku/rate", Small, RateRequest{}, `{"puzzle":`+samplePuzzle+`}`).orNotUnique(),
+	route[HintAnswer]("sudoku/hint", Small, DefaultHint, `{"puzzle":`+samplePuzzle+`,"stage":2,"lang":"ja"}`).orNotUnique(),
+	route[CandidatesAnswer]("sudoku/candidates", Small, CandidatesRequest{}, `{"puzzle":`+samplePuzzle+`}`),
+	route[ExplainAnswer]("sudoku/explain", Small, DefaultExplain, `{"puzzle":`+samplePuzzle+`,"method":"guess","frames":true}`).orNotUnique(),
+	route[CompareAnswer]("sudoku/compare", Small, DefaultCompare, `{"puzzle":`+samplePuzzle+`}`).orNotUnique(),
+	route[GenerateAnswer]("sudoku/generate", Small, DefaultGenerate, `{"count":2,"level":"hard","seed":7}`),
+	route[ReadAnswer]("sudoku/read", Large, ReadRequest{}, `{"text":"1 . | . .\n. . | . 2\n. 3 | . .\n. . | 4 ."}`),
+	route[Document]("sudoku/print", Large, DefaultPrint, `{"puzzles":[`+samplePuzzle+`],"per_page":4,"answers":true}`),
+	route[TechniquesAnswer]("sudoku/techniques", None, TechniquesRequest{}, `{}`),
+	route[QueensCountAnswer]("queens/count", Small, QueensCountRequest{}, `{"n":8}`),
+	route[QueensSolveAnswer]("queens/solve", Large, QueensSolveRequest{}, `{"n":8,"place":"r1c2"}`),
+	route[QueensListAnswer]("queens/list", Small, QueensListRequest{Limit: 100}, `{"n":8,"fundamental":true}`),
+	route[QueensExplainAnswer]("queens/explain", Small, DefaultQueensExplain, `{"n":4}`),
+}
+
+// A Route is a job under its name.
+type Route struct {
+	Name        string
+	Input       InputSize
+	Example     json.RawMessage
+	Answer      reflect.Type
+	NeedsUnique bool // the answer may be a [NotUnique] instead
+
+	// New returns a request that holds the defaults.
+	New func() Request
+	run func(context.Context, Request) (any, error)
+}
+
+// An InputSize says how much a route may be sent.
+type InputSize uint8
+
+// The sizes.
+const (
+	None  InputSize = iota // only the language
+	Small                  // one puzzle
+	Large                  // a file, or many puzzles
+)
+
+// A Request is a pointer to one of the request types of [Routes].
+type Request interface {
+	// Bounds lists the request's numbers with the range of each.
+	Bounds(Limits) []Bound
+
+	// prepare reads the request's texts. It must be quick, since nothing has admitted it yet.
+	prepare(Setup) (Cost, error)
+
+	wording() *Wording
+}
+
+func route[Answer, Fields any, Pointer interface {
+	*Fields
+	Request
+	Run(context.Context) (Answer, error)
+}](name string, input InputSize, defaults Fields, example string) Route {
+	return Route{
+		Name: name, Input: input, Example: json.RawMessage(example), Answer: reflect.TypeFor[Answer](),
+		New: func() Request { return Pointer(new(defaults)) },
+		run: func(ctx context.Context, r Request) (any, error) { return r.(Pointer).Run(ctx) },
+	}
+}
+
+func (route Route) orNotUnique() Route {
+	route.NeedsUnique = true
+	return route
+}

@@ -1,0 +1,115 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/sudoku/logic"
+	"github.com/karioki/karioki/sudoku/symmetry"
+)
+
+// DefaultCheckLimit is where a check stops counting unless it is told otherwise.
+const DefaultCheckLimit = 10_000
+
+// A CheckRequest asks to say what is wrong with a puzzle, and how to mend it.
+type CheckRequest struct {
+	Subject
+	Limit int64 `json:"limit,omitempty"` // stop counting solutions here
+}
+
+// A CheckAnswer is the diagnosis.
+type CheckAnswer struct {
+	Puzzle      Puzzle        `json:"puzzle"`
+	Status      string        `json:"status" enum:"unique,multiple,none,invalid"`
+	Cause       string        `json:"cause,omitempty"`
+	Count       Count         `json:"count"`
+	AtLeast     bool          `json:"at_least,omitempty"` // the count is a lower bound
+	Solution    Line          `json:"solution,omitempty"`
+	Other       Line          `json:"other,omitempty"` // a second solution
+	Minimal     *bool         `json:"minimal,omitempty"`
+	Spare       []CheckedCell `json:"spare,omitempty"`       // givens of which any one can go
+	Clashes     []CheckedCell `json:"clashes,omitempty"`     // givens that repeat in a house
+	Conflict    []CheckedCell `json:"conflict,omitempty"`    // cells that cannot stand together
+	Repairs     []CheckedCell `json:"repairs,omitempty"`     // each way to leave exactly one solution by changing one cell
+	Differences []CheckedCell `json:"differences,omitempty"` // where the two solutions differ
+	Additions   []CheckedCell `json:"additions,omitempty"`   // givens that together make it unique
+	Symmetry    string        `json:"symmetry,omitempty"`    // a symmetry that is why there are several solutions
+	Partial     bool          `json:"partial,omitempty"`     // some searches were too hard and were given up
+	Diagnosis   []string      `json:"diagnosis"`             // the same in words
+}
+
+// A CheckedCell is a cell that a diagnosis speaks of.
+type CheckedCell struct {
+	logic.Cell
+	Digit     int  `json:"digit,omitempty"`
+	Removable bool `json:"removable,omitempty"` // clearing the cell leaves exactly one solution too
+}
+
+// Bounds implements [Request].
+func (r *CheckRequest) Bounds(l Limits) []Bound { return []Bound{{"limit", r.Limit, 2, l.Solutions}} }
+
+// Run examines the puzzle. A limit of 0 is none.
+func (r *CheckRequest) Run(ctx context.Context) (CheckAnswer, error) {
+	d, err := sudoku.Check(ctx, r.Grid, uint64(r.Limit))
+	if err != nil {
+		return CheckAnswer{}, err
+	}
+	answer := checkAnswerOf(d)
+	answer.Symmetry, err = explainingSymmetry(ctx, d)
+	answer.Diagnosis = diagnosisInWords(d, answer.Symmetry)
+	if d.Status != sudoku.Unique {
+		answer.Cause = d.String()
+	}
+	return answer, err
+}
+
+// explainingSymmetry returns "" unless a symmetry is why there are several solutions.
+func explainingSymmetry(ctx context.Context, d sudoku.Diagnosis) (string, error) {
+	if d.Status != sudoku.Multiple {
+		return "", nil
+	}
+	explanation, found, err := symmetry.Explain(ctx, d.Puzzle)
+	if errors.Is(err, symmetry.ErrShape) || errors.Is(err, symmetry.ErrMarks) {
+		return "", nil
+	}
+	if err != nil || !found {
+		return "", err
+	}
+	return explanation.String(), nil
+}
+
+func checkAnswerOf(d sudoku.Diagnosis) CheckAnswer {
+	shape := d.Puzzle.Shape()
+	cellsOf := func(grid sudoku.Grid, cells []int) (checked []CheckedCell) {
+		for _, cell := range cells {
+			checked = append(checked, CheckedCell{Cell: CellAt(shape, cell), Digit: grid.At(cell)})
+		}
+		return checked
+	}
+	var clashing []int
+	for _, clash := range d.Clashes {
+		clashing = append(clashing, clash.Cells[:]...)
+	}
+	slices.Sort(clashing)
+	answer := CheckAnswer{
+		Puzzle: PuzzleOf(d.Puzzle), Status: d.Status.String(), Count: strconv.FormatUint(d.Count, 10), AtLeast: d.AtLeast, Partial: d.Partial,
+		Spare: cellsOf(d.Puzzle, d.Spare), Clashes: cellsOf(d.Puzzle, slices.Compact(clashing)), Conflict: cellsOf(d.Puzzle, d.Conflict),
+		Differences: cellsOf(d.Puzzle, d.Differences), Additions: cellsOf(d.Completion, d.Additions),
+	}
+	for _, repair := range d.Repairs {
+		answer.Repairs = append(answer.Repairs, CheckedCell{CellAt(shape, repair.Cell), repair.Digit, repair.Removable})
+	}
+	switch d.Status {
+	case sudoku.Unique:
+		answer.Solution = d.Solution.String()
+		if len(d.Spare) > 0 || !d.Partial {
+			answer.Minimal = new(len(d.Spare) == 0)
+		}
+	case sudoku.Multiple:
+		answer.Solution, answer.Other = d.Solution.String(), d.Other.String()
+	}
+	return answer
+}

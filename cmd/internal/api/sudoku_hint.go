@@ -1,0 +1,79 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/sudoku/logic"
+)
+
+// LastStage is the stage of a hint that tells the move.
+const LastStage = 4
+
+// A HintRequest asks to give the next step from a position, or first any mistake in it.
+type HintRequest struct {
+	Position
+	unbounded
+	Stage     int             `json:"stage,omitempty" enum:"1,2,3,4"` // 1 where to look, 2 which technique, 3 why, 4 the move
+	Technique logic.Technique `json:"technique,omitempty"`            // look only for this one
+	All       bool            `json:"all,omitempty"`                  // list every instance of the technique
+}
+
+// DefaultHint holds the defaults.
+var DefaultHint = HintRequest{Stage: LastStage}
+
+// A HintAnswer is the hint.
+type HintAnswer struct {
+	Status logic.Outcome `json:"status" enum:"step,mistake,solved,stuck"`
+	Puzzle Puzzle        `json:"puzzle"`
+	Digits Line          `json:"position"`
+	Whole  WholePosition `json:"whole_position"`
+	logic.Advice
+}
+
+func (r *HintRequest) prepare(setup Setup) (Cost, error) {
+	if r.Stage < 1 || r.Stage > LastStage {
+		return 0, fmt.Errorf("stage: %d, expected 1 to %d", r.Stage, LastStage)
+	}
+	if err := settleChoice("technique", &r.Technique, logic.ParseTechnique); err != nil {
+		return 0, err
+	}
+	return r.Position.prepare(setup)
+}
+
+// Run finds the hint, or returns [*NotUnique]. Pencil marks in the puzzle count
+// as the player's work, unless the givens need them to have just one solution.
+func (r *HintRequest) Run(ctx context.Context) (HintAnswer, error) {
+	options := logic.HintOptions{Stage: r.Stage, Technique: r.Technique, All: r.All, Language: r.Lang}
+	givens, _ := r.Grid.WithMarks(nil) // nil always fits
+	found, err := logic.Hint(ctx, givens, r.position(), options)
+	if refusal, ok := errors.AsType[*logic.NotUniqueError](err); ok && refusal.Status == sudoku.Multiple && r.Grid.HasMarks() {
+		found, err = logic.Hint(ctx, r.Grid, r.position(), options)
+	}
+	return HintAnswer{found.Outcome, PuzzleOf(found.Puzzle), found.Position.String(), found.Position, found}, r.diagnosed(ctx, err)
+}
+
+// A CandidatesRequest asks to list the digits that each cell of a position may take.
+type CandidatesRequest struct {
+	Position
+	unbounded
+}
+
+// A CandidatesAnswer is the candidates.
+type CandidatesAnswer struct {
+	// For an empty cell, its marks or else all digits, less those of its peers.
+	// For a filled cell, its digit.
+	Candidates Marks `json:"candidates"`
+}
+
+func (r *CandidatesRequest) prepare(setup Setup) (Cost, error) {
+	_, err := r.Position.prepare(setup)
+	return Instant, err
+}
+
+// Run lists the candidates.
+func (r *CandidatesRequest) Run(context.Context) (CandidatesAnswer, error) {
+	return CandidatesAnswer{candidatesOf(r.position())}, nil
+}

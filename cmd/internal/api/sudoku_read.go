@@ -1,0 +1,126 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+
+	"github.com/karioki/karioki/internal/poll"
+	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/sudoku/format"
+	"github.com/karioki/karioki/sudoku/logic"
+)
+
+// A ReadRequest asks to read the puzzles of a text or a file.
+type ReadRequest struct {
+	Text *string `json:"text,omitempty"` // give either this or file
+	File []byte  `json:"file,omitempty"` // a file's bytes, in any encoding that the command line reads
+	Wording
+	unbounded
+
+	most int
+}
+
+// A ReadAnswer is the first records, up to the limit on puzzles.
+type ReadAnswer struct {
+	Puzzles []ReadPuzzle `json:"puzzles"`
+	Faults  []ReadFault  `json:"faults"`
+	More    bool         `json:"more,omitempty"` // further records were left unread
+}
+
+// A ReadFault is a record that is no puzzle.
+type ReadFault struct {
+	Line  int    `json:"line"`
+	Cause string `json:"cause"`
+}
+
+// A ReadPuzzle holds all that it takes to draw a puzzle.
+type ReadPuzzle struct {
+	Puzzle   Puzzle       `json:"puzzle"`
+	Size     int          `json:"size"`
+	Houses   []HouseCells `json:"houses"`
+	Givens   Line         `json:"givens"`
+	Marks    Marks        `json:"marks,omitempty"`
+	Progress *Progress    `json:"progress,omitempty"`
+}
+
+// HouseCells is a house with its cells.
+type HouseCells struct {
+	logic.House
+	Cells []int `json:"cells"` // indexes into a line, from 0
+}
+
+// Progress is a player's work, where the file keeps it apart.
+type Progress struct {
+	Entries Line  `json:"entries"`
+	Marks   Marks `json:"marks,omitempty"`
+}
+
+func (r *ReadRequest) prepare(setup Setup) (Cost, error) {
+	if (r.Text == nil) == (r.File == nil) {
+		return 0, errors.New("expected either text or file")
+	}
+	if r.Text != nil {
+		r.File = []byte(*r.Text)
+	}
+	r.most = setup.Puzzles
+	return Unknown, nil
+}
+
+// Run reads the puzzles.
+func (r *ReadRequest) Run(ctx context.Context) (ReadAnswer, error) {
+	answer := ReadAnswer{Puzzles: []ReadPuzzle{}, Faults: []ReadFault{}}
+	for record, err := range format.Read(untilDone{ctx, bytes.NewReader(r.File)}, format.Options{}) {
+		if len(answer.Puzzles)+len(answer.Faults) == r.most {
+			answer.More = true
+			break
+		}
+		if fault := cmp.Or(err, record.Err); fault != nil {
+			answer.Faults = append(answer.Faults, ReadFault{max(record.Line, 1), r.Say(fault)})
+		} else {
+			answer.Puzzles = append(answer.Puzzles, describePuzzle(record))
+		}
+	}
+	return answer, ctx.Err()
+}
+
+// untilDone reads in small pieces until ctx ends, since a little gzip can hold a great deal of text.
+type untilDone struct {
+	ctx context.Context
+	in  io.Reader
+}
+
+func (u untilDone) Read(buffer []byte) (int, error) {
+	if err := poll.Err(u.ctx); err != nil {
+		return 0, err
+	}
+	return u.in.Read(buffer[:min(len(buffer), 512)])
+}
+
+func describePuzzle(record format.Record) ReadPuzzle {
+	grid := record.Puzzle
+	p := ReadPuzzle{Puzzle: PuzzleOf(grid), Size: grid.Shape().Size(), Givens: grid.String(), Marks: marksOf(grid)}
+	for _, house := range grid.Shape().Houses() {
+		p.Houses = append(p.Houses, HouseCells{HouseOf(house), house.Cells})
+	}
+	if record.Progress != nil {
+		p.Progress = &Progress{record.Progress.String(), marksOf(*record.Progress)}
+	}
+	return p
+}
+
+// marksOf gives "" for a cell that is filled or not marked, and nil for a grid without marks.
+func marksOf(grid sudoku.Grid) Marks {
+	if !grid.HasMarks() {
+		return nil
+	}
+	texts := make(Marks, grid.Shape().Cells())
+	for cell := range texts {
+		if marks := grid.Marks(cell); grid.At(cell) == 0 && marks != grid.Shape().Digits() {
+			texts[cell] = marks.String()
+		}
+	}
+	return texts
+}

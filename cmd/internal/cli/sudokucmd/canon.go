@@ -1,0 +1,91 @@
+package sudokucmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/karioki/karioki/cmd/internal/api"
+	"github.com/karioki/karioki/cmd/internal/cli/command"
+	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/sudoku/symmetry"
+)
+
+func newCanon(a *command.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "canon [FILE | PUZZLE | -]...",
+		Short: "Print the minlex form, which is the same for all disguises of a puzzle",
+		Long: `Print the minlex form, which is the same for all disguises of a puzzle.
+
+A disguise turns or mirrors the grid, reorders its bands, its stacks or the lines
+within them, and relabels its digits. The minlex form is the one whose line sorts
+first. It is defined for classic 9x9 grids with any number of solutions.`,
+		Example: `  karioki sudoku canon puzzles.txt
+  karioki sudoku canon --dedupe --original old.txt new.txt > merged.txt`,
+	}
+	c := &canoniser{input: newInput(a, cmd)}
+	dedupe := cmd.Flags().Bool("dedupe", false, "keep only the first puzzle of each class")
+	cmd.Flags().BoolVar(&c.original, "original", false, "with --dedupe, print that puzzle as it was, not its minlex form")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if c.original && !*dedupe {
+			return errors.New("--original needs --dedupe")
+		}
+		if *dedupe {
+			a.Threads = 1 // "first" needs the puzzles in order
+			c.seen = make(map[[41]byte]bool)
+		}
+		a.StartTable("puzzle", "status", "minlex", "cause")
+		return c.answerBatches(cmd, args, 1024, command.OneByOne(c.answer))
+	}
+	return cmd
+}
+
+type canoniser struct {
+	*input
+	original bool
+	seen     map[[41]byte]bool // with --dedupe: minlex forms, two cells to a byte
+}
+
+func (c *canoniser) answer(ctx context.Context, p *puzzle, r *command.Report) error {
+	request := api.CanonRequest{Subject: c.subject(p)}
+	answer, err := request.Run(ctx)
+	if why := cmp.Or(p.err, err); why != nil {
+		refuseSymmetry(p, why, r).show(r)
+	} else if c.seen == nil || c.isNew(answer.Minlex) {
+		r.Emit(answer, func() { c.print(p, answer.Minlex, r) })
+	}
+	return nil
+}
+
+func (c *canoniser) isNew(form sudoku.Grid) bool {
+	var key [41]byte
+	for cell, digit := range form.AppendDigits(make([]uint8, 0, 81)) {
+		key[cell/2] = key[cell/2]<<4 | digit
+	}
+	before := len(c.seen)
+	c.seen[key] = true
+	return len(c.seen) > before
+}
+
+func (c *canoniser) print(p *puzzle, form sudoku.Grid, r *command.Report) {
+	if c.original {
+		form = p.grid
+	}
+	if c.Format == command.Grid {
+		r.Line(drawGivens(c.App, form))
+	} else {
+		r.Line(form.String())
+	}
+}
+
+// refuseSymmetry is [refuse], but a puzzle for which symmetry is not defined is wrong usage.
+func refuseSymmetry(p *puzzle, why error, r *command.Report) refusal {
+	result := refuse(p, why, r)
+	result.Puzzle = p.text()
+	if p.err == nil && !errors.Is(why, symmetry.ErrClash) {
+		r.Judge(command.ErrRefused)
+	}
+	return result
+}

@@ -1,0 +1,126 @@
+package sudokucmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/karioki/karioki/cmd/internal/api"
+	"github.com/karioki/karioki/cmd/internal/cli/command"
+	"github.com/karioki/karioki/sudoku/format"
+	"github.com/karioki/karioki/sudoku/generate"
+)
+
+func newGenerate(a *command.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "generate",
+		Short: "Make puzzles to order",
+		Long: `Make puzzles to order.
+
+Each has exactly one solution, and is minimal under its symmetry unless the order
+needs more givens. No two 9x9 puzzles of a run are one in disguise. --timeout
+bounds the whole run; what was made by then is kept.`,
+		Example: `  karioki sudoku generate --count 20 --level hard --symmetry rotate180
+  karioki sudoku generate --needs x-wing --seed 7
+  karioki sudoku generate --shape 7x7 --regions random | karioki sudoku print -o jigsaw.png`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("unexpected argument %.40q; the number of puzzles is --count N", args[0])
+			}
+			return nil
+		},
+	}
+	flags := newOrderFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := command.RequirePositive("count", flags.request.Count); err != nil {
+			return err
+		}
+		order, err := flags.order(cmd.Context())
+		if err != nil {
+			return forShapeFlag(cmd, err)
+		}
+		if flags.seed() == nil {
+			a.Tell(fmt.Sprintf("drew --seed %d", order.Seed))
+		}
+		order.Threads = a.Cores()
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(order.Threads))
+		a.StartTable("puzzle", "solution", "clues", "minimal")
+		return printOrder(cmd.Context(), a, order, flags.request.Count)
+	}
+	return cmd
+}
+
+func printOrder(ctx context.Context, a *command.App, order generate.Order, count int) error {
+	ctx, cancel := a.SearchContext(ctx)
+	defer cancel()
+	bar := a.StartProgress("generate")
+	defer bar.Stop()
+	r, out := a.NewReport(), command.NewSteadyWriter(a.Stdout)
+	made, unproved := 0, 0
+	var stopped error
+	for puzzle, err := range generate.Puzzles(ctx, order) {
+		if err != nil {
+			stopped = err
+			break
+		}
+		r.Out = r.Out[:0]
+		showGenerated(&puzzle, r)
+		if _, err := out.Write(r.Out); err != nil {
+			return err
+		}
+		if !puzzle.Minimal {
+			unproved++
+		}
+		made++
+		bar.Set(float64(made) / float64(count))
+		if made == count {
+			break
+		}
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	bar.Stop()
+	if unproved > 0 && !mayNeedMoreGivens(order) {
+		a.Tell(fmt.Sprintf("%d of %d may have spare givens: at this size, proving otherwise takes too long", unproved, made))
+	}
+	return explainShortfall(a, stopped, made, count)
+}
+
+func mayNeedMoreGivens(o generate.Order) bool {
+	return o.Level != "" || o.MaxRating != 0 || o.Needs != "" || o.Only != nil || o.MinClues != 0 || o.Pattern != nil
+}
+
+func explainShortfall(a *command.App, stopped error, made, count int) error {
+	cause, verdict := "", command.ErrUnanswered
+	switch {
+	case command.TimedOut(stopped):
+		cause = "the time ran out after " + a.Timeout.String()
+	case errors.Is(stopped, generate.ErrExhausted):
+		cause = stopped.Error()
+	case errors.Is(stopped, context.Canceled):
+		cause, verdict = "interrupted", stopped
+	default:
+		return stopped
+	}
+	a.Tell(fmt.Sprintf("%s: made %d of %d, %d missing", cause, made, count, count-made))
+	return verdict
+}
+
+func showGenerated(p *generate.Puzzle, r *command.Report) {
+	answer := api.Generated(p)
+	r.Emit(answer, func() {
+		switch {
+		case r.Format == command.Line:
+			r.Line(answer.Puzzle)
+		case r.Stdout.IsTerminal:
+			r.Line(drawGivens(r.App, p.Grid) + answer.Puzzle + "\n")
+		default: // a file must read back, shape and all
+			format.NewWriter(r, format.Grid).Write(format.Record{Puzzle: p.Grid})
+			r.Line("")
+		}
+	})
+}

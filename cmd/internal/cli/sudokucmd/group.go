@@ -1,0 +1,19 @@
+// Package sudokucmd holds the Sudoku commands, a file for each. rate.go is a
+// short one to copy.
+package sudokucmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/karioki/karioki/cmd/internal/cli/command"
+)
+
+// Commands returns the commands of "karioki sudoku".
+func Commands(a *command.App) []*cobra.Command {
+	return []*cobra.Command{
+		newSolve(a), newCount(a), newCheck(a), newConvert(a),
+		newExplain(a), newHint(a), newCompare(a), newRate(a),
+		newGenerate(a), newPrint(a),
+		newCanon(a), newSame(a), newSymmetry(a),
+	}
+}

@@ -1,0 +1,97 @@
+package sudokucmd
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/karioki/karioki/cmd/internal/api"
+	"github.com/karioki/karioki/cmd/internal/cli/command"
+	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/sudoku/format"
+)
+
+// A puzzle is one record of the input.
+type puzzle struct {
+	grid     sudoku.Grid
+	progress *sudoku.Grid // the player's position, if the input keeps it apart
+	at       command.Place
+	index    int   // among all records of the run, from 0
+	err      error // why the record is invalid; grid is then the zero Grid
+}
+
+// text returns the puzzle as a line, or "" if the record is invalid.
+func (p *puzzle) text() api.Puzzle {
+	if p.err != nil {
+		return ""
+	}
+	return api.PuzzleOf(p.grid)
+}
+
+// An input reads the puzzles of a command from files, arguments and standard input.
+type input struct {
+	*command.App
+	options format.Options
+}
+
+// newInput adds the flags that say how to read puzzles to cmd, and sets its
+// PreRunE to check them.
+func newInput(a *command.App, cmd *cobra.Command) *input {
+	in, shape := &input{App: a}, new(api.ShapeFields)
+	from := cmd.Flags().String("from", "", "the input's format, if in doubt: "+formatList)
+	command.CompleteFrom(cmd, "from", formatNames()...)
+	addShapeFlags(cmd, shape, shapeUsage{
+		shape:   "the size of every puzzle, such as 6x6 (default: by the number of cells)",
+		variant: "x, if both long diagonals hold each digit once",
+		regions: "a jigsaw's regions: a label for each cell, or a file of them",
+	})
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		return forShapeFlag(cmd, in.setOptions(cmd.Context(), *from, *shape))
+	}
+	return in
+}
+
+func (in *input) setOptions(ctx context.Context, from string, shape api.ShapeFields) (err error) {
+	if shape.Regions, err = regionsIn(ctx, shape.Regions); err != nil {
+		return err
+	}
+	if in.options, err = shape.Options(); err != nil || from == "" {
+		return err
+	}
+	if in.options.From, err = format.Named(from); err != nil {
+		return &api.FieldError{Field: "from", Cause: errors.New("expected one of " + formatList)}
+	}
+	return nil
+}
+
+// subject returns the puzzle as a request takes it.
+func (in *input) subject(p *puzzle) api.Subject {
+	return api.Subject{Wording: in.Wording, Grid: p.grid, Progress: p.progress}
+}
+
+// answerBatches hands every record, invalid ones too, to workers on all threads.
+func (in *input) answerBatches(cmd *cobra.Command, args []string, maxBatch int, newWorker func() command.Worker[puzzle]) error {
+	return command.Pipeline[puzzle]{
+		Label:     in.LabelFor(cmd, orStdin(args)),
+		MaxBatch:  maxBatch,
+		NewWorker: newWorker,
+		Read: func(ctx context.Context, f *command.Feed[puzzle]) error {
+			scan := &inputScan{put: f.Put, beforeWait: f.Flush}
+			f.Share = scan.share
+			return in.scan(ctx, args, scan)
+		},
+	}.Run(cmd.Context(), in.App)
+}
+
+// each calls visit with every record in order, on the calling goroutine.
+func (in *input) each(ctx context.Context, args []string, visit func(*puzzle) error) error {
+	return in.scan(ctx, args, &inputScan{put: visit, beforeWait: ctx.Err})
+}
+
+func orStdin(args []string) []string {
+	if len(args) == 0 {
+		return []string{"-"}
+	}
+	return args
+}
