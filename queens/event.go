@@ -74,34 +74,12 @@ type Tally struct {
 //	{"kind":"reject","row":2,"col":1,"index":{"column":1,"sum":3,"difference":4},
 //	 "rejected_by":[{"array":"column","row":1,"col":1}],"text":"…"}
 func (e Event) MarshalJSON() ([]byte, error) {
-	type index struct {
-		Column     int `json:"column"`
-		Sum        int `json:"sum"`
-		Difference int `json:"difference"`
-	}
-	type rejection struct {
-		Array string `json:"array"`
-		Row   int    `json:"row"`
-		Col   int    `json:"col"`
-	}
-	shown := struct {
-		Kind       EventKind   `json:"kind"`
-		Row        int         `json:"row,omitempty"`
-		Col        int         `json:"col,omitempty"`
-		Index      *index      `json:"index,omitempty"`
-		RejectedBy []rejection `json:"rejected_by,omitempty"`
-		Blocked    bool        `json:"blocked,omitempty"`
-		Solution   Placement   `json:"solution,omitempty"`
-		*Tally
-		Solutions *int   `json:"solutions,omitempty"`
-		Complete  *bool  `json:"complete,omitempty"`
-		Text      string `json:"text"`
-	}{Kind: e.Kind, Blocked: e.Blocked, Solution: e.Solution, Text: e.Text}
+	shown := eventJSON{Kind: e.Kind, Blocked: e.Blocked, Solution: e.Solution, Text: e.Text}
 
 	switch e.Kind {
 	case EventReject, EventPlace, EventBack:
 		shown.Row, shown.Col = e.Square.Row+1, e.Square.Col+1
-		shown.Index = &index{e.Index[ColumnArray], e.Index[SumArray], e.Index[DifferenceArray]}
+		shown.Index = &arrayIndexes{e.Index[ColumnArray], e.Index[SumArray], e.Index[DifferenceArray]}
 	case EventSolution:
 		shown.Solutions = &e.Solutions
 	case EventTotal:
@@ -110,7 +88,34 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		shown.Tally, shown.Solutions, shown.Complete = &e.Tally, &e.Solutions, &e.Complete
 	}
 	for _, r := range e.RejectedBy {
-		shown.RejectedBy = append(shown.RejectedBy, rejection{r.Array.String(), r.Queen.Row + 1, r.Queen.Col + 1})
+		shown.RejectedBy = append(shown.RejectedBy, rejectionJSON{r.Array.String(), r.Queen.Row + 1, r.Queen.Col + 1})
 	}
 	return json.Marshal(shown)
+}
+
+// An eventJSON holds only the fields that its kind sets.
+type eventJSON struct {
+	Kind       EventKind       `json:"kind"`
+	Row        int             `json:"row,omitempty"`
+	Col        int             `json:"col,omitempty"`
+	Index      *arrayIndexes   `json:"index,omitempty"`       // col, row+col and row−col+N−1
+	RejectedBy []rejectionJSON `json:"rejected_by,omitempty"` // each array that rejects the square, and the queen who marked it
+	Blocked    bool            `json:"blocked,omitempty"`
+	Solution   Placement       `json:"solution,omitempty"`
+	*Tally
+	Solutions *int   `json:"solutions,omitempty"` // so far
+	Complete  *bool  `json:"complete,omitempty"`  // the search ran to its end, not to the limit
+	Text      string `json:"text"`
+}
+
+type arrayIndexes struct {
+	Column     int `json:"column"`
+	Sum        int `json:"sum"`
+	Difference int `json:"difference"`
+}
+
+type rejectionJSON struct {
+	Array string `json:"array" enum:"column,sum,difference"`
+	Row   int    `json:"row"`
+	Col   int    `json:"col"`
 }
