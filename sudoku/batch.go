@@ -1,12 +1,12 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
 
-	"github.com/karioki/karioki/internal/kernel"
-	"github.com/karioki/karioki/internal/sudoku/triads"
+	"github.com/karioki/karioki/internal/sudoku/dispatch"
 )
 
 // SolveBatch sets results[i] to what [Solve] gives for puzzles[i]. It works on
@@ -16,7 +16,7 @@ func SolveBatch(ctx context.Context, puzzles []Grid, results []Result) error {
 	if len(results) != len(puzzles) {
 		return fmt.Errorf("room for %d results, but %d puzzles", len(results), len(puzzles))
 	}
-	return inChunks(len(puzzles), func(start, end int, jobs []triads.Job) error {
+	return inChunks(len(puzzles), func(start, end int, jobs []dispatch.Job) error {
 		return solveAll(ctx, puzzles[start:end], results[start:end], jobs)
 	})
 }
@@ -26,17 +26,17 @@ func CountBatch(ctx context.Context, puzzles []Grid, limit uint64, counts []uint
 	if len(counts) != len(puzzles) {
 		return fmt.Errorf("room for %d counts, but %d puzzles", len(counts), len(puzzles))
 	}
-	return inChunks(len(puzzles), func(start, end int, jobs []triads.Job) error {
+	return inChunks(len(puzzles), func(start, end int, jobs []dispatch.Job) error {
 		return countAll(ctx, puzzles[start:end], limit, counts[start:end], jobs)
 	})
 }
 
 // A chunk is long enough to keep the lanes full, and short enough for the cache.
-type chunk [1024]triads.Job
+type chunk [1024]dispatch.Job
 
 var chunks = sync.Pool{New: func() any { return new(chunk) }}
 
-func inChunks(n int, do func(start, end int, jobs []triads.Job) error) error {
+func inChunks(n int, do func(start, end int, jobs []dispatch.Job) error) error {
 	jobs := chunks.Get().(*chunk)
 	defer chunks.Put(jobs)
 	for start := 0; start < n; start += len(jobs) {
@@ -48,10 +48,13 @@ func inChunks(n int, do func(start, end int, jobs []triads.Job) error) error {
 }
 
 // sharesLanes reports whether the puzzle can be searched together with others.
-func (g *Grid) sharesLanes() bool { return g.shape == nil && g.marks == "" }
+func (g *Grid) sharesLanes() bool {
+	shape := cmp.Or(g.shape, classic)
+	return dispatch.SharesLanes(shape.geometry(), g.marks != "")
+}
 
 // kernelJobs returns, in room, a job for each puzzle that shares lanes.
-func kernelJobs(puzzles []Grid, room []triads.Job) []triads.Job {
+func kernelJobs(puzzles []Grid, room []dispatch.Job) []dispatch.Job {
 	n := 0
 	for i := range puzzles {
 		if puzzles[i].sharesLanes() {
@@ -62,9 +65,9 @@ func kernelJobs(puzzles []Grid, room []triads.Job) []triads.Job {
 	return room[:n]
 }
 
-func solveAll(ctx context.Context, puzzles []Grid, results []Result, room []triads.Job) (err error) {
+func solveAll(ctx context.Context, puzzles []Grid, results []Result, room []dispatch.Job) error {
 	jobs := kernelJobs(puzzles, room)
-	if err := triads.Solve(ctx, kernel.Active(), jobs, 2); err != nil {
+	if err := dispatch.SolveJobs(ctx, jobs, 2); err != nil {
 		return err
 	}
 	for i := range puzzles {
@@ -74,24 +77,32 @@ func solveAll(ctx context.Context, puzzles []Grid, results []Result, room []tria
 				results[i].Solution.small = jobs[0].Digits
 			}
 			jobs = jobs[1:]
-		} else if results[i], err = Solve(ctx, puzzles[i]); err != nil {
+			continue
+		}
+		result, err := Solve(ctx, puzzles[i])
+		if err != nil {
 			return err
 		}
+		results[i] = result
 	}
 	return nil
 }
 
-func countAll(ctx context.Context, puzzles []Grid, limit uint64, counts []uint64, room []triads.Job) (err error) {
+func countAll(ctx context.Context, puzzles []Grid, limit uint64, counts []uint64, room []dispatch.Job) error {
 	jobs := kernelJobs(puzzles, room)
-	if err := triads.Count(ctx, kernel.Active(), jobs, effectiveLimit(limit)); err != nil {
+	if err := dispatch.CountJobs(ctx, jobs, effectiveLimit(limit)); err != nil {
 		return err
 	}
 	for i := range puzzles {
 		if puzzles[i].sharesLanes() {
 			counts[i], jobs = jobs[0].Count, jobs[1:]
-		} else if counts[i], err = Count(ctx, puzzles[i], limit); err != nil {
+			continue
+		}
+		count, err := Count(ctx, puzzles[i], limit)
+		if err != nil {
 			return err
 		}
+		counts[i] = count
 	}
 	return nil
 }

@@ -6,14 +6,13 @@ package sudoku
 // answer on every machine.
 
 import (
-	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
 	"slices"
 
 	"github.com/karioki/karioki/internal/poll"
-	"github.com/karioki/karioki/internal/sudoku/general"
+	"github.com/karioki/karioki/internal/sat"
 )
 
 // Allowances of dead ends. A thousand take some tens of milliseconds.
@@ -99,22 +98,20 @@ func (e *examination) countUpTo(limit uint64, puzzle Grid, effort int) (count in
 }
 
 func (e *examination) search(puzzle Grid, limit uint64, effort int) (count uint64, solution Grid, decided bool) {
-	if e.err = cmp.Or(e.err, poll.Err(e.ctx)); e.err != nil {
+	if e.err == nil {
+		e.err = poll.Err(e.ctx)
+	}
+	if e.err != nil {
 		return 0, Grid{}, false
 	}
-	if puzzle.Shape() == classic && !puzzle.HasMarks() { // never hard
-		count, solution, e.err = search(e.ctx, &puzzle, limit)
-		return count, solution, e.err == nil
-	}
 	granted := min(effort, e.effort)
-	problem, left := generalPuzzle(puzzle), granted
-	problem.Effort = &left
-	count, digits, err := problem.Count(e.ctx, limit)
+	left := granted
+	count, solution, err := search(e.ctx, &puzzle, limit, &left)
 	e.effort -= granted - left
-	if !errors.Is(err, general.ErrEffort) {
+	if !errors.Is(err, sat.ErrEffort) {
 		e.err = err
 	}
-	return count, gridOf(puzzle.Shape(), digits), err == nil
+	return count, solution, err == nil
 }
 
 // cleared returns the puzzle without the givens and pencil marks of some cells.

@@ -1,13 +1,15 @@
 package sudoku
 
-// The diagnosis of a puzzle with several solutions.
+// The diagnosis of a puzzle with several solutions: two of them, their number,
+// and givens that would leave one. It costs up to a search for each empty cell.
 
 import "slices"
 
 func (e *examination) findTwoSolutions() {
 	shape := e.Puzzle.Shape()
-	var two [][]uint8
-	if two, e.err = firstSolutions(e.ctx, generalPuzzle(e.Puzzle), 2); e.err != nil {
+	two, err := firstSolutions(e.ctx, e.Puzzle.repeatable(), 2)
+	if err != nil {
+		e.err = err
 		return
 	}
 	e.Count, e.AtLeast = 2, true
@@ -31,8 +33,9 @@ func (e *examination) findMissingGivens() {
 	if e.AtLeast || e.Count > fewSolutions {
 		return
 	}
-	var all [][]uint8
-	if all, e.err = firstSolutions(e.ctx, generalPuzzle(e.Puzzle), fewSolutions); e.err != nil {
+	all, err := firstSolutions(e.ctx, e.Puzzle.repeatable(), fewSolutions)
+	if err != nil {
+		e.err = err
 		return
 	}
 	for cell := range e.Puzzle.Shape().Cells() {

@@ -1,6 +1,8 @@
 package sudoku
 
-// The diagnosis of a puzzle with no solution.
+// The diagnosis of a puzzle with no solution. Clearing a cell only adds solutions,
+// so one pass over the givens leaves a conflict from which none can go. It costs a
+// search for each given, and a few more for each cell of the conflict.
 
 import (
 	"slices"
@@ -36,7 +38,7 @@ func (d *DeadEnd) involves(puzzle Grid, cell int) bool {
 }
 
 // findConflict clears each cell in turn, and leaves it clear if there is still
-// no solution. What is left is minimal, because clearing only adds solutions.
+// no solution.
 func (e *examination) findConflict() {
 	puzzle, shape := e.Puzzle, e.Puzzle.Shape()
 	for cell := range shape.Cells() {
@@ -61,7 +63,7 @@ func (e *examination) findConflict() {
 	}
 	// A first pass by singles alone spares a large grid most of the hard
 	// searches, and leaves a conflict that a person can follow.
-	clearWhile(func(g Grid) bool { return generalPuzzle(g).RefutedBySingles() })
+	clearWhile(func(g Grid) bool { return g.repeatable().RefutedBySingles() })
 	forTypos := e.effort * 2 / 3 // they help more than a shorter conflict does
 	clearWhile(func(g Grid) bool {
 		count, _ := e.countUpTo(1, g, min(searchEffort, max(e.effort-forTypos, 0)))

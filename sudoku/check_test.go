@@ -8,16 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/internal/testkit/reference"
 	"github.com/karioki/karioki/sudoku"
 )
 
 // plainSolutions returns up to limit solutions from the reference solver, sorted.
 func plainSolutions(t *testing.T, puzzle sudoku.Grid, limit int) (lines []string) {
-	var problem reference.Sudoku
-	for _, house := range puzzle.Shape().Houses() {
-		problem.Houses = append(problem.Houses, house.Cells)
-	}
+	problem := reference.Sudoku{Houses: (*geometry.Geometry)(puzzle.Shape()).Houses()}
 	for cell := range puzzle.Shape().Cells() {
 		problem.Allowed = append(problem.Allowed, uint32(puzzle.Marks(cell)))
 	}

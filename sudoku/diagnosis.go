@@ -113,7 +113,8 @@ func (d Diagnosis) likelyTypos() string {
 	for _, repair := range d.Repairs {
 		cells = append(cells, repair.Cell)
 	}
-	if cells = slices.Compact(cells); len(cells) == 0 || len(cells) > mostNamed {
+	cells = slices.Compact(cells)
+	if len(cells) == 0 || len(cells) > mostNamed {
 		return ""
 	}
 	return "; likely typo at " + d.Puzzle.Shape().cellNames(cells, " or ")

@@ -142,6 +142,14 @@ func (g *Grid) pencilled(cell int) Digits {
 	return Digits(binary.LittleEndian.Uint32([]byte(g.marks[4*cell : 4*cell+4])))
 }
 
+// appendMarks appends each cell's stored marks, if the grid has any.
+func (g *Grid) appendMarks(dst []uint32) []uint32 {
+	for cell := range len(g.marks) / 4 {
+		dst = append(dst, uint32(g.pencilled(cell)))
+	}
+	return dst
+}
+
 // Candidates returns each cell's [Grid.Marks], less, for an empty cell, the
 // digits that its peers hold.
 func (g Grid) Candidates() []Digits {

@@ -5,7 +5,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/karioki/karioki/internal/sudoku/general"
+	"github.com/karioki/karioki/internal/sat"
+	"github.com/karioki/karioki/internal/sudoku/dispatch"
 )
 
 // fewSolutions is how many solutions are worth holding in memory.
@@ -20,12 +21,12 @@ const fewSolutions = 1000
 // machine. [First] finds the least at any size.
 func Solutions(ctx context.Context, puzzle Grid) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
-		shape, problem := puzzle.Shape(), generalPuzzle(puzzle)
+		shape, problem := puzzle.Shape(), puzzle.repeatable()
 		few, err := firstSolutions(ctx, problem, fewSolutions+1)
 		if err == nil && len(few) > fewSolutions {
-			order := general.Ascending
+			order := sat.Ascending
 			if shape.Size() > classic.Size() {
-				order = general.Fastest
+				order = sat.Fastest
 			}
 			few = nil
 			err = problem.Search(ctx, order, func(digits []uint8) bool { return yield(gridOf(shape, digits), nil) })
@@ -51,14 +52,14 @@ func First(ctx context.Context, puzzle Grid) (Result, error) {
 	}
 	// Each cell in turn takes the least digit that leaves a solution. The last
 	// solution found bounds the digits to try.
-	_, least, err := search(ctx, &puzzle, 1)
+	_, least, err := search(ctx, &puzzle, 1, nil)
 	if err != nil {
 		return Result{}, err
 	}
 	for cell := range puzzle.Shape().Cells() {
 		lower := puzzle.Candidates()[cell] & (DigitsOf(least.At(cell)) - 1)
 		for digit := range lower.All() {
-			count, solution, err := search(ctx, new(puzzle.With(cell, digit)), 1)
+			count, solution, err := search(ctx, new(puzzle.With(cell, digit)), 1, nil)
 			if err != nil {
 				return Result{}, err
 			}
@@ -73,8 +74,8 @@ func First(ctx context.Context, puzzle Grid) (Result, error) {
 }
 
 // firstSolutions returns the first n solutions that the search meets, sorted.
-func firstSolutions(ctx context.Context, problem general.Puzzle, n int) (found [][]uint8, err error) {
-	err = problem.Search(ctx, general.Fastest, func(digits []uint8) bool {
+func firstSolutions(ctx context.Context, problem dispatch.Problem, n int) (found [][]uint8, err error) {
+	err = problem.Search(ctx, sat.Fastest, func(digits []uint8) bool {
 		found = append(found, slices.Clone(digits))
 		return len(found) < n
 	})

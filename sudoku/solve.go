@@ -3,8 +3,7 @@ package sudoku
 import (
 	"context"
 
-	"github.com/karioki/karioki/internal/kernel"
-	"github.com/karioki/karioki/internal/sudoku/triads"
+	"github.com/karioki/karioki/internal/sudoku/dispatch"
 )
 
 // Status says how many solutions a puzzle has.
@@ -36,7 +35,7 @@ type Result struct {
 // only error is that of ctx. A classic puzzle is solved without allocating,
 // unless it is one of the rare sparse grids that need clause learning.
 func Solve(ctx context.Context, puzzle Grid) (Result, error) {
-	count, solution, err := search(ctx, &puzzle, 2)
+	count, solution, err := search(ctx, &puzzle, 2, nil)
 	if err != nil {
 		return Result{}, err
 	}
@@ -50,30 +49,25 @@ func Solve(ctx context.Context, puzzle Grid) (Result, error) {
 // many. A limit of 0 means no limit. Clashing givens have 0 solutions. The only
 // error is that of ctx.
 func Count(ctx context.Context, puzzle Grid, limit uint64) (uint64, error) {
-	count, _, err := search(ctx, &puzzle, effectiveLimit(limit))
+	count, _, err := search(ctx, &puzzle, effectiveLimit(limit), nil)
 	if err != nil {
 		return 0, err
 	}
 	return count, nil
 }
 
-// search counts solutions up to a limit of at least 1. If there is exactly
-// one, it is returned.
-func search(ctx context.Context, puzzle *Grid, limit uint64) (count uint64, solution Grid, err error) {
-	if puzzle.shape != nil {
-		return searchGeneral(ctx, *puzzle, limit)
-	}
-	jobs := [1]triads.Job{{Digits: puzzle.small}}
-	if puzzle.marks == "" {
-		err = triads.Solve(ctx, kernel.Active(), jobs[:], limit)
-	} else {
-		var marks triads.Marks
-		for cell := range marks {
-			marks[cell] = uint16(puzzle.Marks(cell))
-		}
-		err = triads.SolveMarked(ctx, kernel.Active(), jobs[:], &marks, limit)
-	}
-	return jobs[0].Count, Grid{small: jobs[0].Digits}, err
+// search is [dispatch.Solve] for a grid. The solution is one if the count is not 0.
+func search(ctx context.Context, puzzle *Grid, limit uint64, effort *int) (count uint64, solution Grid, err error) {
+	shape := puzzle.Shape()
+	digits := puzzle.AppendDigits(make([]uint8, 0, classicCells))
+	marks := puzzle.appendMarks(make([]uint32, 0, classicCells))
+	count, err = dispatch.Solve(ctx, shape.geometry(), digits, marks, limit, effort)
+	return count, gridOf(shape, digits), err
+}
+
+// repeatable returns the grid for a search that goes the same way on every machine.
+func (g *Grid) repeatable() dispatch.Problem {
+	return dispatch.Repeatable(g.Shape().geometry(), g.AppendDigits(nil), g.appendMarks(nil))
 }
 
 func effectiveLimit(limit uint64) uint64 {

@@ -11,12 +11,14 @@ import (
 	"context"
 	"errors"
 
-	"github.com/karioki/karioki/internal/sudoku/general"
+	"github.com/karioki/karioki/internal/sat"
+	"github.com/karioki/karioki/internal/sudoku/dispatch"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/sudoku"
 )
 
-// A site is a unique puzzle to dig in.
-type site struct {
+// A draft is a unique puzzle to dig in.
+type draft struct {
 	puzzle, solution sudoku.Grid
 	order            []int // the orbits to try, all of them given
 	floor            int   // the fewest givens to leave
@@ -29,35 +31,36 @@ const (
 	effortPerGiven = 500
 )
 
-func (p *plan) dig(ctx context.Context, r *random, sites []site) (candidates []candidate, err error) {
-	for i := range sites {
-		sites[i].floor = p.fewestToLeave(r)
+func (p *plan) dig(ctx context.Context, r *random, drafts []draft) ([]candidate, error) {
+	for i := range drafts {
+		drafts[i].floor = p.fewestToLeave(r)
 	}
-	if p.isClassic() && !p.staysEasy {
-		return digClassic(ctx, p.orbits, sites)
+	if p.sharesLanes() && !p.staysEasy {
+		return digClassic(ctx, p.orbits, drafts)
 	}
-	candidates = make([]candidate, len(sites))
-	for i := range sites {
-		candidates[i].solutions = 1
-		if candidates[i].Puzzle, err = p.digAnyShape(ctx, &sites[i]); err != nil {
+	candidates := make([]candidate, len(drafts))
+	for i := range drafts {
+		dug, err := p.digAnyShape(ctx, &drafts[i])
+		if err != nil {
 			return nil, err
 		}
+		candidates[i] = candidate{dug, 1}
 	}
 	return candidates, nil
 }
 
-func (p *plan) digAnyShape(ctx context.Context, s *site) (Puzzle, error) {
-	shape := s.solution.Shape()
-	problem := problemOf(s.puzzle)
-	dug, givens := Puzzle{s.puzzle, s.solution, true}, s.puzzle.Filled()
-	for _, index := range s.order {
+func (p *plan) digAnyShape(ctx context.Context, from *draft) (Puzzle, error) {
+	shape := from.solution.Shape()
+	problem := problemOf(from.puzzle)
+	dug, givens := Puzzle{from.puzzle, from.solution, true}, from.puzzle.Filled()
+	for _, index := range from.order {
 		orbit := p.orbits[index]
-		if givens-len(orbit) < s.floor {
+		if givens-len(orbit) < from.floor {
 			dug.Minimal = false
 			continue
 		}
 		spare, err := p.isSpare(ctx, problem, orbit, uint32(shape.Digits()))
-		if errors.Is(err, general.ErrEffort) {
+		if errors.Is(err, sat.ErrEffort) {
 			dug.Minimal, err = false, nil
 		}
 		without := dug.Grid
@@ -92,7 +95,7 @@ func (p *plan) isMinimal(ctx context.Context, puzzle Puzzle) (bool, error) {
 			continue
 		}
 		spare, err := p.canLose(ctx, puzzle.Grid, orbit)
-		if errors.Is(err, general.ErrEffort) {
+		if errors.Is(err, sat.ErrEffort) {
 			return false, nil
 		}
 		if spare || err != nil {
@@ -102,9 +105,9 @@ func (p *plan) isMinimal(ctx context.Context, puzzle Puzzle) (bool, error) {
 	return true, nil
 }
 
-// canLose is isSpare for one question alone, on the kernel if the shape has one.
+// canLose is isSpare for one question alone, on the vector lanes if the shape has them.
 func (p *plan) canLose(ctx context.Context, puzzle sudoku.Grid, orbit []int) (bool, error) {
-	if !p.isClassic() {
+	if !p.sharesLanes() {
 		return p.isSpare(ctx, problemOf(puzzle), orbit, uint32(puzzle.Shape().Digits()))
 	}
 	solutions, err := sudoku.Count(ctx, reveal(puzzle, sudoku.Grid{}, orbit), 2)
@@ -113,9 +116,9 @@ func (p *plan) canLose(ctx context.Context, puzzle sudoku.Grid, orbit []int) (bo
 
 // isSpare reports whether the puzzle stays unique without the orbit. It leaves
 // the orbit's cells in any state.
-func (p *plan) isSpare(ctx context.Context, problem general.Puzzle, orbit []int, anyDigit uint32) (bool, error) {
-	if effort := effortPerGiven; p.size > largestProved {
-		problem.Effort = &effort
+func (p *plan) isSpare(ctx context.Context, problem dispatch.Problem, orbit []int, anyDigit uint32) (bool, error) {
+	if p.size > largestProved {
+		problem.Effort = new(effortPerGiven)
 	}
 	for _, cell := range orbit {
 		problem.Allowed[cell] ^= anyDigit
@@ -127,15 +130,11 @@ func (p *plan) isSpare(ctx context.Context, problem general.Puzzle, orbit []int,
 	return true, nil
 }
 
-// problemOf returns a grid in the general solver's terms.
-func problemOf(grid sudoku.Grid) (problem general.Puzzle) {
-	for _, house := range grid.Shape().Houses() {
-		problem.Houses = append(problem.Houses, house.Cells)
-	}
-	for cell := range grid.Shape().Cells() {
-		problem.Allowed = append(problem.Allowed, uint32(grid.Marks(cell)))
-	}
-	return problem
+func geometryOf(shape *sudoku.Shape) *geometry.Geometry { return (*geometry.Geometry)(shape) }
+
+// problemOf takes a grid without pencil marks.
+func problemOf(grid sudoku.Grid) dispatch.Problem {
+	return dispatch.Repeatable(geometryOf(grid.Shape()), grid.AppendDigits(nil), nil)
 }
 
 func gridOf(shape *sudoku.Shape, digits []uint8) sudoku.Grid {

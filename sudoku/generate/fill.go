@@ -1,6 +1,8 @@
 package generate
 
-// Random full grids, from which puzzles are dug.
+// Random full grids, from which puzzles are dug. A classic grid is filled by
+// backtracking. That can stall on other shapes, so those take a search and are then
+// mixed by swaps, each of which leaves the grid valid.
 
 import (
 	"context"
@@ -8,7 +10,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/karioki/karioki/internal/sudoku/general"
+	"github.com/karioki/karioki/internal/sat"
+	"github.com/karioki/karioki/internal/sudoku/dispatch"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -22,36 +25,33 @@ func (p *plan) randomSolution(ctx context.Context, r *random) (sudoku.Grid, erro
 	return fillShape(ctx, r, p.Shape)
 }
 
-// fillShape scatters some random digits and has the general solver finish. They
-// may leave no solution, so each failure halves them; with none, the shape itself
-// is to blame.
+// fillShape scatters some random digits and has a search finish. They may leave no
+// solution, so each failure halves them; with none, the shape itself is to blame.
 func fillShape(ctx context.Context, r *random, shape *sudoku.Shape) (sudoku.Grid, error) {
 	for scattered := 2 * shape.Size(); scattered >= 0; scattered = min(scattered/2, scattered-1) {
 		digits, effort := make([]uint8, shape.Cells()), 20_000
 		if scattered == 0 {
 			effort = math.MaxInt
 		}
-		if !drawDigits(r, shape.Houses(), digits, r.permutation(len(digits))[:scattered]) {
+		if !drawDigits(r, shape, digits, r.permutation(len(digits))[:scattered]) {
 			continue
 		}
-		problem := problemOf(gridOf(shape, digits))
-		digits, err := anySolution(ctx, problem, effort)
+		digits, err := anySolution(ctx, dispatch.Repeatable(geometryOf(shape), digits, nil), effort)
 		if err != nil {
 			return sudoku.Grid{}, err
 		} else if digits != nil {
-			mixDigits(r, problem.Houses, digits)
+			mixDigits(r, shape, digits)
 			return gridOf(shape, digits), nil
 		}
 	}
 	return sudoku.Grid{}, impossible("no grid can be filled with these regions")
 }
 
-// anySolution returns nil if it finds none within that many dead ends. The
-// general solver has no kernels, so it finds the same one on every machine.
-func anySolution(ctx context.Context, problem general.Puzzle, effort int) ([]uint8, error) {
+// anySolution returns nil if it finds none within that many dead ends.
+func anySolution(ctx context.Context, problem dispatch.Problem, effort int) ([]uint8, error) {
 	problem.Effort = &effort
 	_, digits, err := problem.Count(ctx, 1)
-	if errors.Is(err, general.ErrEffort) {
+	if errors.Is(err, sat.ErrEffort) {
 		return nil, nil
 	}
 	return digits, err
@@ -74,7 +74,8 @@ func fillClassic(r *random) sudoku.Grid {
 		at, bit := placeOf[cell], uint32(1)<<digit
 		digits[cell], untried[cell] = uint8(digit+1), untried[cell]^bit
 		rows[at.row], columns[at.column], boxes[at.box] = rows[at.row]|bit, columns[at.column]|bit, boxes[at.box]|bit
-		if cell++; cell == classicCells {
+		cell++
+		if cell == classicCells {
 			return gridOf(sudoku.Classic(), digits[:])
 		}
 		at = placeOf[cell]
@@ -84,14 +85,13 @@ func fillClassic(r *random) sudoku.Grid {
 
 // drawDigits puts in each of the cells a random digit that no peer holds, and
 // reports whether there always was one.
-func drawDigits(r *random, houses []sudoku.House, digits []uint8, cells []int) bool {
+func drawDigits(r *random, shape *sudoku.Shape, digits []uint8, cells []int) bool {
+	table := geometryOf(shape).Table()
 	for _, cell := range cells {
-		free := uint32(1)<<len(houses[0].Cells) - 1
-		for _, house := range houses {
-			if slices.Contains(house.Cells, cell) {
-				for _, peer := range house.Cells {
-					free &^= 1 << digits[peer] >> 1
-				}
+		free := uint32(shape.Digits())
+		for _, in := range table.HousesOf[cell] {
+			for _, peer := range table.Houses[in.House].Cells {
+				free &^= 1 << digits[peer] >> 1
 			}
 		}
 		if free == 0 {
@@ -104,20 +104,15 @@ func drawDigits(r *random, houses []sudoku.House, digits []uint8, cells []int) b
 
 // mixDigits wears away the regularities of a full grid. Again and again it takes
 // two digits, and swaps them in one group of the cells that houses link.
-func mixDigits(r *random, houses [][]int, digits []uint8) {
-	housesOf := make([][]int, len(digits))
-	for h, house := range houses {
-		for _, cell := range house {
-			housesOf[cell] = append(housesOf[cell], h)
-		}
-	}
+func mixDigits(r *random, shape *sudoku.Shape, digits []uint8) {
+	table := geometryOf(shape).Table()
 	var group []int
 	for range len(digits) {
 		group = append(group[:0], r.below(len(digits)))
-		pair := digits[group[0]] ^ uint8(1+r.below(len(houses[0])))
+		pair := digits[group[0]] ^ uint8(1+r.below(shape.Size()))
 		for i := 0; i < len(group); i++ {
-			for _, h := range housesOf[group[i]] {
-				for _, peer := range houses[h] {
+			for _, in := range table.HousesOf[group[i]] {
+				for _, peer := range table.Houses[in.House].Cells {
 					if digits[peer] == digits[group[i]]^pair && !slices.Contains(group, peer) {
 						group = append(group, peer)
 					}

@@ -16,8 +16,8 @@ import (
 	"errors"
 	"hash/fnv"
 	"iter"
-	"sync"
 
+	"github.com/karioki/karioki/internal/ordered"
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/symmetry"
@@ -98,8 +98,8 @@ type result struct {
 }
 
 func (p *plan) result(ctx context.Context, number uint64) (r result) {
-	if r.err = poll.Err(ctx); r.err != nil {
-		return r
+	if err := poll.Err(ctx); err != nil {
+		return result{err: err}
 	}
 	r.puzzles, r.err = p.search(ctx, newRandom(p.key, number))
 	for i, puzzle := range r.puzzles {
@@ -131,28 +131,25 @@ func (p *plan) results(ctx context.Context) iter.Seq[result] {
 			}
 			return
 		}
-		var workers sync.WaitGroup
-		defer workers.Wait()
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-
-		// Searches differ in length, so the threads may run some way ahead.
-		ahead := uint64(8 * p.Threads)
-		todo, done := make(chan uint64, ahead), make([]chan result, ahead)
-		defer close(todo)
-		for number := range ahead {
-			done[number] = make(chan result, 1)
-			todo <- number
-		}
-		for range p.Threads {
-			workers.Go(func() {
-				for number := range todo {
-					done[number%ahead] <- p.result(ctx, number)
+		fan := ordered.Fan[uint64, result]{
+			Workers: p.Threads,
+			Ahead:   8 * p.Threads, // searches differ in length
+			Feed: func(_ context.Context, put func(uint64) error) error {
+				for number := uint64(0); ; number++ {
+					if err := put(number); err != nil {
+						return err
+					}
 				}
-			})
+			},
+			NewWorker: func() func(context.Context, uint64) result { return p.result },
 		}
-		for number := uint64(0); yield(<-done[number%ahead]); number++ {
-			todo <- number + ahead
+		for r, err := range fan.Results(ctx) {
+			if err != nil {
+				r.err = err
+			}
+			if !yield(r) {
+				return
+			}
 		}
 	}
 }

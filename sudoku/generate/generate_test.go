@@ -45,7 +45,7 @@ func isUnique(t *testing.T, grid sudoku.Grid) bool {
 		return count == 1
 	}
 	problem, count := problemOf(grid), 0
-	reference.Sudoku{Houses: problem.Houses, Allowed: problem.Allowed}.Search(t.Context(), func([]uint8) bool {
+	reference.Sudoku{Houses: problem.Geometry.Houses(), Allowed: problem.Allowed}.Search(t.Context(), func([]uint8) bool {
 		count++
 		return count < 2
 	})
@@ -191,7 +191,7 @@ func TestOrdersOfOneSeedAreUnrelated(t *testing.T) {
 		for _, puzzle := range take(t, order, 3) {
 			drawn := puzzle.Solution.String()
 			if order.Jigsaw != 0 {
-				drawn = fmt.Sprint(problemOf(puzzle.Grid).Houses)
+				drawn = fmt.Sprint(geometryOf(puzzle.Grid.Shape()).Regions())
 			}
 			if other, seen := madeBy[drawn]; seen && other != i {
 				t.Errorf("orders %d and %d share %.81s", other, i, drawn)
@@ -214,14 +214,14 @@ func TestSpellingDoesNotChangeThePuzzles(t *testing.T) {
 func TestBothDiggersAgree(t *testing.T) {
 	for _, symmetry := range []Symmetry{None, Rotate180, Full} {
 		p, _ := newPlan(Order{Symmetry: symmetry})
-		r, sites := newRandom(1, 1), make([]site, 30)
-		for i := range sites {
+		r, drafts := newRandom(1, 1), make([]draft, 30)
+		for i := range drafts {
 			solution := fillClassic(r)
-			sites[i] = site{solution, solution, r.permutation(len(p.orbits)), i % 3 * 15}
+			drafts[i] = draft{solution, solution, r.permutation(len(p.orbits)), i % 3 * 15}
 		}
-		candidates, _ := digClassic(t.Context(), p.orbits, sites)
-		for i := range sites {
-			if want, _ := p.digAnyShape(t.Context(), &sites[i]); candidates[i].Puzzle != want {
+		candidates, _ := digClassic(t.Context(), p.orbits, drafts)
+		for i := range drafts {
+			if want, _ := p.digAnyShape(t.Context(), &drafts[i]); candidates[i].Puzzle != want {
 				t.Fatalf("%v, want %v", candidates[i].Puzzle, want)
 			}
 		}

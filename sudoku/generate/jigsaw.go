@@ -37,7 +37,7 @@ func randomJigsaw(ctx context.Context, r *random, size int, diagonals bool) (sud
 			return sudoku.Grid{}, err
 		}
 	}
-	mixDigits(r, problemOf(l.grid()).Houses, l.digits)
+	mixDigits(r, l.grid().Shape(), l.digits)
 	return l.grid(), nil
 }
 
@@ -75,7 +75,8 @@ func regularLayout(ctx context.Context, r *random, size int, diagonals bool) (*l
 	if prime != nil {
 		for cell := range l.regions {
 			row, column := cell/size, cell%size
-			if l.regions[cell] = row &^ 1; row < size-1 && column >= size/2+row%2 {
+			l.regions[cell] = row &^ 1
+			if row < size-1 && column >= size/2+row%2 {
 				l.regions[cell]++
 			}
 			l.digits = append(l.digits, uint8((row*(size/2)+column)%size+1))

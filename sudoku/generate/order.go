@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/karioki/karioki/internal/sudoku/dispatch"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
 )
@@ -73,19 +74,20 @@ func newPlan(order Order) (p *plan, err error) {
 	if p.Threads < 0 || p.Threads > maxThreads {
 		return nil, fmt.Errorf("%d threads, expected 0 to %d", p.Threads, maxThreads)
 	}
-	if err = p.settleShape(); err != nil {
+	if err := p.settleShape(); err != nil {
 		return nil, err
 	}
-	if p.orbits, err = p.Symmetry.orbits(p.size); err != nil {
+	p.orbits, err = p.Symmetry.orbits(p.size)
+	if err != nil {
 		return nil, err
 	}
-	if err = p.settleClues(); err != nil {
+	if err := p.settleClues(); err != nil {
 		return nil, err
 	}
-	if err = p.checkPattern(); err != nil {
+	if err := p.checkPattern(); err != nil {
 		return nil, err
 	}
-	if err = p.settleDifficulty(); err != nil {
+	if err := p.settleDifficulty(); err != nil {
 		return nil, err
 	}
 	p.key = p.hash(order)
@@ -98,7 +100,9 @@ func newPlan(order Order) (p *plan, err error) {
 func (p *plan) hash(o Order) uint64 {
 	var houses [][]int
 	if p.Shape != nil {
-		houses = problemOf(sudoku.EmptyGrid(p.Shape)).Houses
+		for _, house := range p.Shape.Houses() {
+			houses = append(houses, house.Cells)
+		}
 	}
 	var only []logic.Technique
 	if len(o.Only) > 0 {
@@ -113,7 +117,8 @@ func (p *plan) settleShape() error {
 	switch {
 	case p.Jigsaw == 0:
 		p.Shape = cmp.Or(p.Shape, sudoku.Classic())
-		if p.Diagonals = p.Diagonals || p.Shape.HasDiagonals(); p.Diagonals {
+		p.Diagonals = p.Diagonals || p.Shape.HasDiagonals()
+		if p.Diagonals {
 			p.Shape = p.Shape.WithDiagonals()
 		}
 		p.size = p.Shape.Size()
@@ -128,6 +133,8 @@ func (p *plan) settleShape() error {
 }
 
 func (p *plan) isClassic() bool { return p.Shape == sudoku.Classic() }
+
+func (p *plan) sharesLanes() bool { return dispatch.SharesLanes(geometryOf(p.Shape), false) }
 
 // box returns the height and width of the boxes, or 0, 0 for a jigsaw.
 func (p *plan) box() (rows, columns int) {

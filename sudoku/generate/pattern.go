@@ -13,11 +13,11 @@ import (
 // countLimit bounds the work on a candidate that is nowhere near unique.
 const countLimit = 2000
 
-// cutPattern returns each site's solution as seen through the pattern.
-func (p *plan) cutPattern(ctx context.Context, sites []site) ([]candidate, error) {
-	grids := make([]sudoku.Grid, len(sites))
-	for i := range sites {
-		grids[i] = sites[i].solution
+// cutPattern returns each draft's solution as seen through the pattern.
+func (p *plan) cutPattern(ctx context.Context, drafts []draft) ([]candidate, error) {
+	grids := make([]sudoku.Grid, len(drafts))
+	for i := range drafts {
+		grids[i] = drafts[i].solution
 		for cell, given := range p.Pattern {
 			if !given {
 				grids[i] = grids[i].With(cell, 0)
@@ -35,7 +35,6 @@ func (p *plan) varyDigits(ctx context.Context, r *random, parent candidate) ([]c
 			givens = append(givens, cell)
 		}
 	}
-	houses := parent.Grid.Shape().Houses()
 	// Far from unique, counting is dear and an improvement is easy to find.
 	grids := make([]sudoku.Grid, 0, min(max(4*countLimit/parent.solutions, 16), 256))
 	for range cap(grids) {
@@ -44,7 +43,7 @@ func (p *plan) varyDigits(ctx context.Context, r *random, parent candidate) ([]c
 		for _, cell := range changed {
 			digits[cell] = 0
 		}
-		if drawDigits(r, houses, digits, changed) {
+		if drawDigits(r, parent.Grid.Shape(), digits, changed) {
 			grids = append(grids, gridOf(parent.Grid.Shape(), digits))
 		}
 	}

@@ -25,7 +25,7 @@ const patience = 24
 // nothing from a batch but a better start to a climb.
 func (p *plan) batchSize() int {
 	switch {
-	case p.isClassic():
+	case p.sharesLanes():
 		return 64
 	case p.size <= 9 && p.Jigsaw <= 6: // larger random regions are slow to draw
 		return 8
@@ -102,21 +102,21 @@ func (p *plan) judge(ctx context.Context, c *candidate) (int, error) {
 
 // fresh returns candidates that have nothing to do with each other.
 func (p *plan) fresh(ctx context.Context, r *random) ([]candidate, error) {
-	sites := make([]site, p.batchSize())
-	for i := range sites {
+	drafts := make([]draft, p.batchSize())
+	for i := range drafts {
 		solution, err := p.randomSolution(ctx, r)
 		if err != nil {
 			return nil, err
 		}
-		sites[i] = site{solution: solution, puzzle: solution}
+		drafts[i] = draft{solution: solution, puzzle: solution}
 	}
 	if p.Pattern != nil {
-		return p.cutPattern(ctx, sites)
+		return p.cutPattern(ctx, drafts)
 	}
-	for i := range sites {
-		sites[i].order = r.permutation(len(p.orbits))
+	for i := range drafts {
+		drafts[i].order = r.permutation(len(p.orbits))
 	}
-	return p.dig(ctx, r, sites)
+	return p.dig(ctx, r, drafts)
 }
 
 // vary returns candidates near the parent: each gets a few more givens from its
@@ -133,15 +133,15 @@ func (p *plan) vary(ctx context.Context, r *random, parent candidate) ([]candida
 			empty = append(empty, i)
 		}
 	}
-	sites := make([]site, min(p.batchSize(), 32))
-	for i := range sites {
+	drafts := make([]draft, min(p.batchSize(), 32))
+	for i := range drafts {
 		shuffle(r, given)
 		shuffle(r, empty)
 		added := empty[:min(2+r.below(5), len(empty))]
-		sites[i] = site{solution: parent.Solution, puzzle: parent.Grid, order: slices.Concat(given, added)}
+		drafts[i] = draft{solution: parent.Solution, puzzle: parent.Grid, order: slices.Concat(given, added)}
 		for _, orbit := range added {
-			sites[i].puzzle = reveal(sites[i].puzzle, parent.Solution, p.orbits[orbit])
+			drafts[i].puzzle = reveal(drafts[i].puzzle, parent.Solution, p.orbits[orbit])
 		}
 	}
-	return p.dig(ctx, r, sites)
+	return p.dig(ctx, r, drafts)
 }

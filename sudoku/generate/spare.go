@@ -26,12 +26,11 @@ func (p *plan) prepare(ctx context.Context) error {
 	}
 	fullEnough := !wantsClues
 	if p.size <= largestSampled {
-		var easyToo bool
-		var err error
-		if fullEnough, easyToo, err = p.sample(ctx); easyToo || err != nil {
+		sampledFull, easyToo, err := p.sample(ctx)
+		if easyToo || err != nil {
 			return err
 		}
-		p.staysFull = !fullEnough
+		fullEnough, p.staysFull = sampledFull, !sampledFull
 	}
 	if !fullEnough && (p.floor > hiddenSingleBox || p.Needs != "") {
 		sparse := *p
@@ -54,7 +53,8 @@ func (p *plan) sample(ctx context.Context) (fullEnough, easyToo bool, err error)
 		for _, c := range candidates {
 			if c.Grid.Filled() >= p.MinClues {
 				fullEnough = true
-				if easyToo, err = p.easyEnough(ctx, c.Grid); easyToo || err != nil {
+				easyToo, err = p.easyEnough(ctx, c.Grid)
+				if easyToo || err != nil {
 					return true, easyToo, err
 				}
 			}

@@ -40,7 +40,8 @@ func (s Symmetry) orbits(size int) (orbits [][]int, err error) {
 		default:
 			return nil, fmt.Errorf("unknown symmetry %.40q; try none, rotate180, rotate90, mirror, diagonal or full", s)
 		}
-		if slices.Sort(orbit); orbit[0] == cell {
+		slices.Sort(orbit)
+		if orbit[0] == cell {
 			orbits = append(orbits, slices.Compact(orbit))
 		}
 	}

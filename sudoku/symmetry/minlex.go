@@ -23,7 +23,7 @@ import (
 )
 
 // unlabelled scores a digit that no earlier row held. Such digits differ within
-// a row and get the next labels, so one mark above 9 sorts as they will.
+// a row and get the next labels, so one score above 9 sorts as they will.
 const unlabelled = 15
 
 // A prefix is an arrangement whose first rows are chosen.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/internal/testkit/reference"
 	"github.com/karioki/karioki/internal/testkit/shareddata"
 	"github.com/karioki/karioki/sudoku"
@@ -73,10 +74,7 @@ func randomTransform(random *rand.Rand) Transform {
 }
 
 func eachSolution(digits board, visit func(board) bool) {
-	var problem reference.Sudoku
-	for _, house := range sudoku.Classic().Houses() {
-		problem.Houses = append(problem.Houses, house.Cells)
-	}
+	problem := reference.Sudoku{Houses: geometry.Classic.Houses()}
 	for _, candidates := range digits.grid().Candidates() {
 		problem.Allowed = append(problem.Allowed, uint32(candidates))
 	}

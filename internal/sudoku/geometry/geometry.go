@@ -37,6 +37,7 @@ type House struct {
 type Geometry struct {
 	key
 	houses        []House
+	regions       []uint8
 	table         func() *Table
 	withDiagonals func() *Geometry
 }
@@ -68,6 +69,10 @@ func Jigsaw(size int, regionOf []uint8) *Geometry {
 func derive(k key) *Geometry {
 	g := &Geometry{key: k, houses: make([]House, 0, 3*k.size+2)}
 	size := k.size
+	g.regions = make([]uint8, g.Cells())
+	for cell := range g.regions {
+		g.regions[cell] = uint8(g.Region(cell))
+	}
 	g.addHouses(Row, func(cell int) int { return cell / size })
 	g.addHouses(Column, func(cell int) int { return cell % size })
 	g.addHouses(g.RegionKind(), g.Region)
@@ -126,6 +131,9 @@ func (g *Geometry) Region(cell int) int {
 	}
 	return cell/g.size/rows*rows + cell%g.size/columns
 }
+
+// Regions returns [Geometry.Region] for each cell.
+func (g *Geometry) Regions() []uint8 { return g.regions }
 
 // HasDiagonals reports whether the long diagonals are houses.
 func (g *Geometry) HasDiagonals() bool { return g.diagonals }

@@ -10,7 +10,9 @@ import (
 	"errors"
 	"math/bits"
 
-	"github.com/karioki/karioki/internal/sudoku/general"
+	"github.com/karioki/karioki/internal/sat"
+	"github.com/karioki/karioki/internal/sudoku/encoder"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/internal/sudoku/triads/layout"
 )
 
@@ -23,18 +25,8 @@ type patience struct{ used, allowed int64 }
 // puzzles take, unless they have pencil marks.
 var fullPatience = patience{allowed: 1 << 14}
 
-// effort is in the general solver's dead ends, which cost some 200 lane rounds each.
+// effort is in clause learning's dead ends, which cost some 200 lane rounds each.
 func (p patience) effort() int { return int(min(p.used>>12, 1<<30)) }
-
-var houses = func() [][]int {
-	houses := make([][]int, 27)
-	for cell := range 81 {
-		for _, house := range [...]int{cell / 9, 9 + cell%9, 18 + cell/27*3 + cell%9/3} {
-			houses[house] = append(houses[house], cell)
-		}
-	}
-	return houses
-}()
 
 // prune removes the barren nodes from the lanes and from the top of the stack.
 func (s *search) prune(ctx context.Context, effort int) error {
@@ -61,7 +53,7 @@ func (s *search) prune(ctx context.Context, effort int) error {
 
 // isBarren answers false if the effort runs out.
 func (s *search) isBarren(ctx context.Context, effort *int, node func(word int) uint16) (bool, error) {
-	puzzle := general.Puzzle{Houses: houses, Allowed: make([]uint32, 81), Effort: effort}
+	puzzle := encoder.Puzzle{Geometry: geometry.Classic, Allowed: make([]uint32, 81), Effort: effort}
 	for cell := range puzzle.Allowed {
 		row, column := cell/9, cell%9
 		own := layout.BoxAt(row/3, column/3).Own
@@ -71,7 +63,7 @@ func (s *search) isBarren(ctx context.Context, effort *int, node func(word int) 
 		}
 	}
 	count, _, err := puzzle.Count(ctx, 1)
-	if errors.Is(err, general.ErrEffort) {
+	if errors.Is(err, sat.ErrEffort) {
 		return false, nil
 	}
 	return count == 0, err

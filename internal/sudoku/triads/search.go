@@ -1,5 +1,9 @@
 package triads
 
+// The loop that keeps the lanes full: each round fills the free lanes from the
+// stack, propagates, records the solved nodes and splits the stalled ones. doc.go
+// has the invariant and the cost.
+
 import (
 	"context"
 	"math/bits"
@@ -51,7 +55,8 @@ var searches = sync.Pool{New: func() any { return new(search) }}
 func run(ctx context.Context, k kernel.Kernel, jobs []Job, marks *Marks, limit uint64, spell bool) error {
 	s := searches.Get().(*search)
 	defer searches.Put(s)
-	if s.marked = marks != nil; s.marked {
+	s.marked = marks != nil
+	if s.marked {
 		s.marks = *marks
 	}
 	const maxJobs = 1 << 16 // a node names its job in one word
@@ -125,11 +130,13 @@ func (s *search) run(ctx context.Context, k kernel.Kernel, width int, jobs []Job
 		}
 		dead, solved, stalled := s.propagate()
 		s.live &^= dead
-		if solved &= s.live; solved != 0 {
+		solved &= s.live
+		if solved != 0 {
 			s.record(jobs, solved, limit, spell)
 			wait = fullPatience
 		}
-		if stalled &= s.live; stalled != 0 {
+		stalled &= s.live
+		if stalled != 0 {
 			s.split(stalled)
 		}
 	}
@@ -206,7 +213,8 @@ func (s *search) record(jobs []Job, solved uint32, limit uint64, spell bool) {
 		if job.Count == 0 {
 			firsts |= 1 << lane
 		}
-		if job.Count++; job.Count == limit {
+		job.Count++
+		if job.Count == limit {
 			s.drop(id)
 		}
 	}
@@ -230,7 +238,8 @@ func (s *search) drop(id uint16) {
 	}
 	for node, owner := range slices.Backward(s.store[layout.JobWord][:s.height]) {
 		if owner == id {
-			if s.height--; node != s.height {
+			s.height--
+			if node != s.height {
 				s.copyNode(node, s.height)
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"unsafe"
 
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/internal/sudoku/triads/layout"
 	"github.com/karioki/karioki/internal/testkit/guardpage"
 	"github.com/karioki/karioki/internal/testkit/isomorph"
@@ -49,7 +50,7 @@ func referenceCount(t *testing.T, job Job, limit uint64) uint64 {
 
 // referenceCountMarked takes the digits that each cell may not hold.
 func referenceCountMarked(t *testing.T, job Job, erased *Marks, limit uint64) (count uint64) {
-	puzzle := reference.Sudoku{Houses: houses}
+	puzzle := reference.Sudoku{Houses: geometry.Classic.Houses()}
 	for cell, digit := range job.Digits {
 		puzzle.Allowed = append(puzzle.Allowed, 0x1FF)
 		if digit != 0 {

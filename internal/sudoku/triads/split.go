@@ -17,7 +17,8 @@ type plans struct {
 // digit confined to one triad; the stack gets the half without it there. A node
 // with no loose digit stays: the next round finds it solved or dead.
 func (s *search) split(stalled uint32) {
-	if stalled &= s.planSplits(stalled); stalled == 0 {
+	stalled &= s.planSplits(stalled)
+	if stalled == 0 {
 		return
 	}
 	node := s.height

@@ -5,11 +5,13 @@ package reference
 import (
 	"context"
 	"math/bits"
+
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
 // Sudoku is a puzzle of any shape.
 type Sudoku struct {
-	Houses  [][]int  // the cells of each house
+	Houses  []geometry.House
 	Allowed []uint32 // by cell: digit d may stand there if bit d-1 is set
 }
 
@@ -24,8 +26,8 @@ func (p Sudoku) Search(ctx context.Context, visit func(digits []uint8) bool) err
 		used:     make([]uint32, len(p.Houses)),
 		housesOf: make([][]int, len(p.Allowed)),
 	}
-	for house, cells := range p.Houses {
-		for _, cell := range cells {
+	for house, h := range p.Houses {
+		for _, cell := range h.Cells {
 			s.housesOf[cell] = append(s.housesOf[cell], house)
 		}
 	}
@@ -91,13 +93,13 @@ func (s *search) smallestChoice() (moves []move, full bool) {
 	for rest := s.candidates(best); rest != 0; rest &= rest - 1 {
 		moves = append(moves, move{best, bits.TrailingZeros32(rest) + 1})
 	}
-	for house, cells := range s.Houses {
-		for digit := 1; digit <= len(cells) && len(moves) > 1; digit++ {
+	for house, h := range s.Houses {
+		for digit := 1; digit <= len(h.Cells) && len(moves) > 1; digit++ {
 			if s.used[house]>>(digit-1)&1 != 0 {
 				continue
 			}
 			var places []move
-			for _, cell := range cells {
+			for _, cell := range h.Cells {
 				if s.candidates(cell)>>(digit-1)&1 != 0 {
 					places = append(places, move{cell, digit})
 				}

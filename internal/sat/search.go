@@ -1,4 +1,4 @@
-package general
+package sat
 
 // The search is conflict-driven clause learning. It lists solutions in bounded
 // memory, as in Gebser, Kaufmann, Neumann and Schaub, "Conflict-Driven Answer
@@ -8,6 +8,7 @@ package general
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/bits"
 
@@ -19,25 +20,44 @@ const (
 	stepsPerPoll        = 256
 )
 
-// A verdict is what the search's caller makes of a position.
-type verdict uint8
+// ErrEffort reports that a search used up its effort.
+var ErrEffort = errors.New("the search is too hard")
+
+// An Order is the sequence in which a search finds solutions.
+type Order uint8
 
 const (
-	unsettled verdict = iota // guess on
-	settled                  // all solutions below it are accounted for
-	stop
+	// Fastest is whatever order suits the search.
+	Fastest Order = iota
+	// Ascending is dictionary order of the choices. It fixes the order of
+	// guesses, which can cost far more on a large problem.
+	Ascending
 )
 
-func settledIf(goOn bool) verdict {
+// A Verdict is what the search's caller makes of a position.
+type Verdict uint8
+
+const (
+	Unsettled Verdict = iota // guess on
+	Settled                  // all solutions below it are accounted for
+	Stop                     // end the search
+)
+
+// SettledIf returns [Settled] to go on, and otherwise [Stop].
+func SettledIf(goOn bool) Verdict {
 	if goOn {
-		return settled
+		return Settled
 	}
-	return stop
+	return Stop
 }
 
-// search shows judge each position before a guess, with the number of choices
-// still open. At 0 it is a solution, which judge may not leave unsettled.
-func (s *solver) search(ctx context.Context, order Order, effort *int, judge func(openChoices int) verdict) error {
+// Search shows judge each position before a guess, with the number of choices
+// still open. At 0 it is a solution, which judge may not leave [Unsettled]. A
+// problem can be searched once.
+//
+// Effort, unless nil, holds the dead ends that the search may still meet. It
+// takes what it uses, and returns [ErrEffort] if that is not enough.
+func (s *Solver) Search(ctx context.Context, order Order, effort *int, judge func(openChoices int) Verdict) error {
 	if !s.start() {
 		return ctx.Err()
 	}
@@ -56,11 +76,11 @@ func (s *solver) search(ctx context.Context, order Order, effort *int, judge fun
 			}
 			guess := s.choose(order)
 			switch judge(s.openChoices) {
-			case unsettled:
+			case Unsettled:
 				s.levels = append(s.levels, level{len(s.trail), s.openChoices})
 				s.assign(guess, guessed)
 				continue
-			case stop:
+			case Stop:
 				return nil
 			}
 		} else if len(s.levels) > floor {
@@ -80,7 +100,7 @@ func (s *solver) search(ctx context.Context, order Order, effort *int, judge fun
 		floor = len(s.levels) - 1
 		exhausted := s.trail[s.levels[floor].trail]
 		s.backtrack(floor)
-		s.assign(exhausted.not(), guessed)
+		s.assign(exhausted.Not(), guessed)
 	}
 }
 
@@ -93,9 +113,9 @@ func luby(i int) int {
 	return int(n+1) / 2
 }
 
-// A brancher picks guesses. A candidate's activity rises with each conflict that
-// it takes part in. Guessing on segments too, or repeating a cell's last digit,
-// met no fewer conflicts on 16×16, 25×25 and pencil-mark puzzles.
+// A brancher picks guesses. A variable's activity rises with each conflict that
+// it takes part in. Guessing outside the choices too, or repeating a choice's last
+// value, met no fewer conflicts on 16×16, 25×25 and pencil-mark Sudoku.
 type brancher struct {
 	choices     []int32 // groups; all that are still open lie in the first openChoices
 	openChoices int
@@ -109,7 +129,8 @@ func (b *brancher) start(variables int) {
 }
 
 func (b *brancher) fadeActivity() {
-	if b.bump += b.bump >> 4; b.bump < 1<<40 {
+	b.bump += b.bump >> 4
+	if b.bump < 1<<40 {
 		return
 	}
 	b.bump >>= 20
@@ -119,9 +140,9 @@ func (b *brancher) fadeActivity() {
 }
 
 // choose updates openChoices and, if any is open, returns the next guess. The
-// fastest has the most activity for the square of its cell's candidates.
-func (s *solver) choose(order Order) literal {
-	guess, bestScore, bestCost := literal(math.MaxInt32), uint64(0), uint64(1)
+// fastest has the most activity for the square of its choice's live members.
+func (s *Solver) choose(order Order) Literal {
+	guess, bestScore, bestCost := Literal(math.MaxInt32), uint64(0), uint64(1)
 	for i := 0; i < s.openChoices; {
 		choice := s.choices[i]
 		rest := s.alive[choice]
@@ -133,12 +154,12 @@ func (s *solver) choose(order Order) literal {
 		i++
 		first := s.members[s.groupAt[choice]]
 		if order == Ascending {
-			guess = min(guess, first+2*literal(bits.TrailingZeros32(rest)))
+			guess = min(guess, first+2*Literal(bits.TrailingZeros32(rest)))
 			continue
 		}
 		cost := uint64(bits.OnesCount32(rest) * bits.OnesCount32(rest))
 		for ; rest != 0; rest &= rest - 1 {
-			l := first + 2*literal(bits.TrailingZeros32(rest))
+			l := first + 2*Literal(bits.TrailingZeros32(rest))
 			if score := s.activity[l.variable()] + 1; score*bestCost > bestScore*cost {
 				guess, bestScore, bestCost = l, score, cost
 			}

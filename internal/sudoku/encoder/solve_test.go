@@ -1,4 +1,4 @@
-package general_test
+package encoder_test
 
 import (
 	"context"
@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/karioki/karioki/internal/sudoku/general"
+	"github.com/karioki/karioki/internal/sat"
+	"github.com/karioki/karioki/internal/sudoku/encoder"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/internal/testkit/reference"
 	"github.com/karioki/karioki/sudoku"
 )
@@ -21,12 +23,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func emptyPuzzle(shape *sudoku.Shape) general.Puzzle {
-	p := general.Puzzle{Allowed: slices.Repeat([]uint32{uint32(shape.Digits())}, shape.Cells())}
-	for _, house := range shape.Houses() {
-		p.Houses = append(p.Houses, house.Cells)
-	}
-	return p
+func emptyPuzzle(shape *sudoku.Shape) encoder.Puzzle {
+	return encoder.Puzzle{Geometry: (*geometry.Geometry)(shape), Allowed: slices.Repeat([]uint32{uint32(shape.Digits())}, shape.Cells())}
 }
 
 // randomJigsaw starts from rows as regions and swaps pairs of cells.
@@ -56,7 +54,7 @@ func randomShape(random *rand.Rand) *sudoku.Shape {
 
 // randomPuzzle hides a solution, if the shape has one, among givens and pencil
 // marks, and sometimes spoils a cell.
-func randomPuzzle(random *rand.Rand, shape *sudoku.Shape) general.Puzzle {
+func randomPuzzle(random *rand.Rand, shape *sudoku.Shape) encoder.Puzzle {
 	p := emptyPuzzle(shape)
 	_, solution, _ := p.Count(context.Background(), 1)
 	relabel, givens, marks := random.Perm(shape.Size()), 0.1+0.4*random.Float64(), random.Float64()*float64(random.IntN(2))
@@ -97,9 +95,9 @@ func TestAgreesWithReference(t *testing.T) {
 		p := randomPuzzle(random, randomShape(random))
 		var want, fastest, ascending []string
 		err := errors.Join(
-			reference.Sudoku{Houses: p.Houses, Allowed: p.Allowed}.Search(t.Context(), collect(&want, limit)),
-			p.Search(t.Context(), general.Fastest, collect(&fastest, limit)),
-			p.Search(t.Context(), general.Ascending, collect(&ascending, limit)))
+			reference.Sudoku{Houses: p.Geometry.Houses(), Allowed: p.Allowed}.Search(t.Context(), collect(&want, limit)),
+			p.Search(t.Context(), sat.Fastest, collect(&fastest, limit)),
+			p.Search(t.Context(), sat.Ascending, collect(&ascending, limit)))
 		count, first, countErr := p.Count(t.Context(), limit)
 		if err != nil || countErr != nil || int(count) != len(want) || len(fastest) != len(want) || len(ascending) != len(want) {
 			t.Fatalf("round %d: counted %d, listed %d and %d, want %d (%v, %v)", round, count, len(fastest), len(ascending), len(want), err, countErr)
@@ -138,7 +136,7 @@ func TestLongSearchFindsEachSolutionOnce(t *testing.T) {
 	const plenty = 1_000_000
 	effort := plenty
 	p.Effort = &effort
-	if err := p.Search(t.Context(), general.Fastest, collect(&all, plenty)); err != nil || plenty-effort < 2000 || len(all) < 2 {
+	if err := p.Search(t.Context(), sat.Fastest, collect(&all, plenty)); err != nil || plenty-effort < 2000 || len(all) < 2 {
 		t.Fatalf("%d solutions, %v, after %d conflicts; want a long search", len(all), err, plenty-effort)
 	}
 	slices.Sort(all)
@@ -168,7 +166,7 @@ func TestCountsManySolutions(t *testing.T) {
 		}
 		exact++
 		var all []string
-		if p.Search(t.Context(), general.Fastest, collect(&all, limit)); len(all) != int(count) {
+		if p.Search(t.Context(), sat.Fastest, collect(&all, limit)); len(all) != int(count) {
 			t.Errorf("round %d: counted %d, listed %d", round, count, len(all))
 		}
 	}
@@ -254,7 +252,7 @@ func TestRefutesPigeonholes(t *testing.T) {
 func TestStops(t *testing.T) {
 	p := emptyPuzzle(sudoku.Classic())
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := p.Search(ctx, general.Fastest, func([]uint8) bool { cancel(); return true }); !errors.Is(err, context.Canceled) {
+	if err := p.Search(ctx, sat.Fastest, func([]uint8) bool { cancel(); return true }); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 	ctx, cancel = context.WithTimeout(t.Context(), 20*time.Millisecond)
@@ -265,7 +263,7 @@ func TestStops(t *testing.T) {
 	effort := 3
 	p = emptyPuzzle(sudoku.Classic().WithDiagonals())
 	p.Effort = &effort
-	if err := p.Search(t.Context(), general.Ascending, func([]uint8) bool { return true }); !errors.Is(err, general.ErrEffort) || effort != 0 {
+	if err := p.Search(t.Context(), sat.Ascending, func([]uint8) bool { return true }); !errors.Is(err, sat.ErrEffort) || effort != 0 {
 		t.Errorf("out of effort: %v, %d left", err, effort)
 	}
 }

@@ -1,20 +1,24 @@
-package general
+package encoder
 
 // Clause learning takes exponential time to see that 12 digits do not fit in 11
 // cells. A bipartite matching sees it at once, so a search that has gone on for
 // a while stops to try one for each house and each digit.
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/karioki/karioki/internal/sudoku/geometry"
+)
 
 const positionsBeforeMatching = 1000
 
 // isOvercrowded reports whether some house's cells cannot take different digits,
 // or some digit's rows cannot take different columns.
-func isOvercrowded(houses [][]int, candidates []uint32) bool {
-	size := len(houses[0])
+func isOvercrowded(houses []geometry.House, candidates []uint32) bool {
+	size := len(houses[0].Cells)
 	choices := make([]uint32, size)
 	for _, house := range houses {
-		for place, cell := range house {
+		for place, cell := range house.Cells {
 			choices[place] = candidates[cell]
 		}
 		if !canAllDiffer(choices) {
@@ -23,10 +27,8 @@ func isOvercrowded(houses [][]int, candidates []uint32) bool {
 	}
 	for digit := range size {
 		clear(choices)
-		for row, cells := range houses[:size] {
-			for column, cell := range cells {
-				choices[row] |= candidates[cell] >> digit & 1 << column
-			}
+		for cell, set := range candidates {
+			choices[cell/size] |= set >> digit & 1 << (cell % size)
 		}
 		if !canAllDiffer(choices) {
 			return true
@@ -52,7 +54,8 @@ func canAllDiffer(sets []uint32) bool {
 		return false
 	}
 	for set := range sets {
-		if tried = 0; !pick(set) {
+		tried = 0
+		if !pick(set) {
 			return false
 		}
 	}

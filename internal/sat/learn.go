@@ -1,9 +1,12 @@
-package general
+package sat
 
 // A conflict is traced back to the first literal through which all of its
 // level's part passes, and the clause that results is shortened by dropping
 // literals that the others imply, as in MiniSat. Clauses that span few levels
 // are kept longest, as in Glucose.
+//
+// A learnt clause follows from the problem alone, so it stays true in every later
+// position. Learning one costs time linear in the reasons that it reads.
 
 import (
 	"cmp"
@@ -16,17 +19,17 @@ import (
 //
 // Glue is the number of levels that a clause spanned when it was learnt, or 0
 // for a clause of the problem.
-type clauseStore []literal
+type clauseStore []Literal
 
 const clauseHeader = 2
 
-func (c *clauseStore) add(literals []literal, glue int) int32 {
+func (c *clauseStore) add(literals []Literal, glue int) int32 {
 	clause := int32(len(*c))
-	*c = append(append(*c, literal(len(literals)), literal(glue)), literals...)
+	*c = append(append(*c, Literal(len(literals)), Literal(glue)), literals...)
 	return clause
 }
 
-func (c clauseStore) literals(clause int32) []literal {
+func (c clauseStore) literals(clause int32) []Literal {
 	return c[clause+clauseHeader:][:c[clause]]
 }
 
@@ -38,39 +41,40 @@ func (c clauseStore) all(yield func(int32) bool) {
 	}
 }
 
-type mark uint8
+// A finding is what the analysis of a conflict knows of a variable.
+type finding uint8
 
 const (
-	unmarked mark = iota
-	implied       // in the learnt clause, or implied by it
-	needed        // not implied by it
+	unseen  finding = iota
+	implied         // in the learnt clause, or implied by it
+	needed          // not implied by it
 )
 
 type analysis struct {
-	learnt      []literal
-	marks       []mark // by variable
-	marked      []int
+	learnt      []Literal
+	findings    []finding // by variable
+	seen        []int
 	inClause    []bool // by level
 	clauseCount int    // learnt and not yet forgotten
 	clauseRoom  int
 }
 
 func (a *analysis) start(variables int) {
-	a.marks = zeroed(a.marks, variables)
+	a.findings = zeroed(a.findings, variables)
 	a.clauseCount, a.clauseRoom = 0, firstClauseRoom
 }
 
-func (a *analysis) mark(variable int, m mark) {
-	a.marks[variable] = m
-	a.marked = append(a.marked, variable)
+func (a *analysis) note(variable int, f finding) {
+	a.findings[variable] = f
+	a.seen = append(a.seen, variable)
 }
 
 // causes returns the false literals that forced a variable. Its own literal may
 // be among them.
-func (s *solver) causes(variable int, scratch *[1]literal) []literal {
+func (s *Solver) causes(variable int, scratch *[1]Literal) []Literal {
 	switch why := s.reasonOf[variable]; why.kind() {
 	case byRival:
-		scratch[0] = literal(why.index()).not()
+		scratch[0] = Literal(why.index()).Not()
 		return scratch[:]
 	case byGroup:
 		return s.group(why.index())
@@ -81,13 +85,13 @@ func (s *solver) causes(variable int, scratch *[1]literal) []literal {
 
 // learn turns s.conflict into a clause, jumps back to where that forces a
 // literal, but not below floor, and assigns the literal.
-func (s *solver) learn(floor int) {
+func (s *Solver) learn(floor int) {
 	s.traceConflict()
 	glue := s.shortenLearnt()
-	for _, variable := range s.marked {
-		s.marks[variable] = unmarked
+	for _, variable := range s.seen {
+		s.findings[variable] = unseen
 	}
-	s.marked = s.marked[:0]
+	s.seen = s.seen[:0]
 	s.fadeActivity()
 
 	learnt := s.learnt
@@ -109,17 +113,17 @@ func (s *solver) learn(floor int) {
 }
 
 // traceConflict sets s.learnt. Only its first literal is of the current level.
-func (s *solver) traceConflict() {
-	var scratch [1]literal
+func (s *Solver) traceConflict() {
+	var scratch [1]Literal
 	s.learnt = append(s.learnt[:0], 0)
 	causes, pending := s.conflict, 0
 	for at := len(s.trail) - 1; ; at-- {
 		for _, cause := range causes {
 			variable := cause.variable()
-			if s.marks[variable] != unmarked || s.levelOf[variable] == 0 {
+			if s.findings[variable] != unseen || s.levelOf[variable] == 0 {
 				continue
 			}
-			s.mark(variable, implied)
+			s.note(variable, implied)
 			s.activity[variable] += s.bump
 			if int(s.levelOf[variable]) == len(s.levels) {
 				pending++
@@ -127,11 +131,12 @@ func (s *solver) traceConflict() {
 				s.learnt = append(s.learnt, cause)
 			}
 		}
-		for s.marks[s.trail[at].variable()] == unmarked {
+		for s.findings[s.trail[at].variable()] == unseen {
 			at--
 		}
-		if pending--; pending == 0 {
-			s.learnt[0] = s.trail[at].not()
+		pending--
+		if pending == 0 {
+			s.learnt[0] = s.trail[at].Not()
 			return
 		}
 		causes = s.causes(s.trail[at].variable(), &scratch)
@@ -139,7 +144,7 @@ func (s *solver) traceConflict() {
 }
 
 // shortenLearnt drops implied literals from s.learnt and returns its glue.
-func (s *solver) shortenLearnt() (glue int) {
+func (s *Solver) shortenLearnt() (glue int) {
 	s.inClause = zeroed(s.inClause, len(s.levels)+1)
 	for _, l := range s.learnt {
 		if level := s.levelOf[l.variable()]; !s.inClause[level] {
@@ -158,21 +163,21 @@ func (s *solver) shortenLearnt() (glue int) {
 }
 
 // isImplied reports whether the learnt clause's other literals force a variable.
-func (s *solver) isImplied(variable int) bool {
+func (s *Solver) isImplied(variable int) bool {
 	if s.reasonOf[variable] == guessed || !s.inClause[s.levelOf[variable]] {
 		return false
 	}
-	var scratch [1]literal
+	var scratch [1]Literal
 	for _, cause := range s.causes(variable, &scratch) {
 		v := cause.variable()
-		if v == variable || s.levelOf[v] == 0 || s.marks[v] == implied {
+		if v == variable || s.levelOf[v] == 0 || s.findings[v] == implied {
 			continue
 		}
-		if s.marks[v] == needed || !s.isImplied(v) {
-			s.mark(v, needed)
+		if s.findings[v] == needed || !s.isImplied(v) {
+			s.note(v, needed)
 			return false
 		}
-		s.mark(v, implied)
+		s.note(v, implied)
 	}
 	return true
 }
@@ -187,7 +192,7 @@ const (
 // forgetIfDue drops the worse half of the learnt clauses once there are too
 // many. It is called at the floor, where conflicts are never traced, so the
 // trail can do without its reasons.
-func (s *solver) forgetIfDue() {
+func (s *Solver) forgetIfDue() {
 	if s.clauseCount < s.clauseRoom {
 		return
 	}

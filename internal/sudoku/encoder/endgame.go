@@ -1,4 +1,4 @@
-package general
+package encoder
 
 // Where solutions are plentiful, learning has nothing to learn and only costs.
 // So once at most 64 cells are open, their completions are counted by plain
@@ -42,19 +42,19 @@ func (w *workspace) countEndgame(ctx context.Context, wanted uint64) (count uint
 	g, s := &w.endgame, &w.solver
 	g.bitOf = zeroed(g.bitOf, len(w.candidates))
 	var places [maxSize]uint64
-	for i, choice := range s.choices[:s.openChoices] {
+	for i, choice := range s.OpenChoices() {
 		cell := w.cellOf[choice]
 		if w.ordered[cell] {
 			return 0, false // the endgame does not know the order of twins
 		}
 		g.bitOf[cell], g.peers[i] = 1<<i, 0
-		for rest, alive := w.candidates[cell], s.alive[choice]; rest != 0; rest, alive = rest&(rest-1), alive>>1 {
+		for rest, alive := w.candidates[cell], s.Alive(choice); rest != 0; rest, alive = rest&(rest-1), alive>>1 {
 			places[bits.TrailingZeros32(rest)] |= uint64(alive&1) << i
 		}
 	}
 	for _, house := range w.houses {
 		var cells uint64
-		for _, cell := range house {
+		for _, cell := range house.Cells {
 			cells |= g.bitOf[cell]
 		}
 		for rest := cells; rest != 0; rest &= rest - 1 {
@@ -69,7 +69,7 @@ func (w *workspace) countEndgame(ctx context.Context, wanted uint64) (count uint
 		}
 	}
 	g.ctx, g.found, g.wanted, g.allowance = ctx, 0, wanted, firstAllowance
-	exhausted := g.extend(g.stack[:], 1<<s.openChoices-1)
+	exhausted := g.extend(g.stack[:], 1<<len(s.OpenChoices())-1)
 	return g.found, exhausted || g.found == wanted
 }
 

@@ -1,14 +1,15 @@
-// Package general solves Sudoku of any shape, with or without pencil marks.
+// Package encoder solves Sudoku of any shape, with or without pencil marks, by
+// encoding it for package sat.
 //
 // Singles on bit masks come first (singles.go) and finish easy puzzles. What is
 // left becomes groups of literals of which exactly one is true (encode.go), and
-// is searched with clause learning and restarts (search.go, learn.go). Plain
-// backtracking is faster for each node, but above 9×9 one early wrong guess can
-// cost it hours; it only helps to count where solutions abound (endgame.go).
+// is searched with clause learning and restarts. Plain backtracking is faster
+// for each node, but above 9×9 one early wrong guess can cost it hours; it only
+// helps to count where solutions abound (endgame.go).
 //
 // Only integers steer the search, so every machine finds the same solutions in
 // the same order with the same effort.
-package general
+package encoder
 
 import (
 	"context"
@@ -16,40 +17,27 @@ import (
 	"math"
 	"math/bits"
 	"sync"
+
+	"github.com/karioki/karioki/internal/sat"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
-const maxSize = 25
+const maxSize = geometry.MaxSize
 
 // A Puzzle is a shape and the digits that each cell may hold.
 type Puzzle struct {
-	// Houses lists the cells of each row, then of each column, then of each box
-	// or region, then of at most two more houses.
-	Houses [][]int
+	Geometry *geometry.Geometry
 	// Allowed has bit d-1 set for a cell that may hold digit d.
 	Allowed []uint32
 	// Effort, unless nil, holds the dead ends that searches may still meet. Each
-	// takes from it what it uses, and returns ErrEffort if that is not enough.
+	// takes from it what it uses, and returns [sat.ErrEffort] if that is too few.
 	Effort *int
 }
-
-// ErrEffort reports that a search used up [Puzzle.Effort].
-var ErrEffort = errors.New("the search is too hard")
-
-// An Order is the sequence in which [Puzzle.Search] finds solutions.
-type Order uint8
-
-const (
-	// Fastest is whatever order suits the search.
-	Fastest Order = iota
-	// Ascending is dictionary order. It fixes the order of guesses, which can
-	// cost far more above 9×9.
-	Ascending
-)
 
 // A workspace holds the buffers of one call. Reusing it is what makes a call on
 // an easy puzzle cheap.
 type workspace struct {
-	encoder
+	encoding
 	endgame   endgame
 	positions int // that the search has shown
 	digits    []uint8
@@ -62,7 +50,8 @@ var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 func (p Puzzle) Count(ctx context.Context, limit uint64) (count uint64, first []uint8, err error) {
 	w := workspaces.Get().(*workspace)
 	defer workspaces.Put(w)
-	if w.positions = 0; !w.encode(p) {
+	w.positions = 0
+	if !w.encode(p) {
 		return 0, nil, ctx.Err()
 	}
 	weight := w.orderTwins()
@@ -72,26 +61,26 @@ func (p Puzzle) Count(ctx context.Context, limit uint64) (count uint64, first []
 	}
 	const plentiful = 8 // solutions
 	mostCells := endgameCells
-	err = w.solver.search(ctx, Fastest, p.Effort, func(openCells int) verdict {
+	err = w.solver.Search(ctx, sat.Fastest, p.Effort, func(openCells int) sat.Verdict {
 		switch {
 		case w.isHopeless():
-			return stop
+			return sat.Stop
 		case openCells == 0:
 			if count == 0 {
 				first = w.appendSolution(nil)
 			}
-			return settledIf(add(1))
+			return sat.SettledIf(add(1))
 		case openCells > mostCells || count/weight < plentiful:
-			return unsettled
+			return sat.Unsettled
 		}
 		if solutions, ok := w.countEndgame(ctx, (limit-count-1)/weight+1); ok {
 			mostCells = min(mostCells+1, endgameCells)
-			return settledIf(add(solutions))
+			return sat.SettledIf(add(solutions))
 		}
 		mostCells = openCells - 1
-		return unsettled
+		return sat.Unsettled
 	})
-	if errors.Is(err, ErrEffort) && isOvercrowded(w.houses, w.candidates) {
+	if errors.Is(err, sat.ErrEffort) && isOvercrowded(w.houses, w.candidates) {
 		err = nil
 	}
 	return count, first, err
@@ -99,21 +88,22 @@ func (p Puzzle) Count(ctx context.Context, limit uint64) (count uint64, first []
 
 // Search calls visit with the digits of each solution until it returns false.
 // The slice is reused.
-func (p Puzzle) Search(ctx context.Context, order Order, visit func(digits []uint8) bool) error {
+func (p Puzzle) Search(ctx context.Context, order sat.Order, visit func(digits []uint8) bool) error {
 	w := workspaces.Get().(*workspace)
 	defer workspaces.Put(w)
-	if w.positions = 0; !w.encode(p) {
+	w.positions = 0
+	if !w.encode(p) {
 		return ctx.Err()
 	}
-	return w.solver.search(ctx, order, p.Effort, func(openCells int) verdict {
+	return w.solver.Search(ctx, order, p.Effort, func(openCells int) sat.Verdict {
 		if w.isHopeless() {
-			return stop
+			return sat.Stop
 		}
 		if openCells > 0 {
-			return unsettled
+			return sat.Unsettled
 		}
 		w.digits = w.appendSolution(w.digits[:0])
-		return settledIf(visit(w.digits))
+		return sat.SettledIf(visit(w.digits))
 	})
 }
 

@@ -1,4 +1,4 @@
-package general
+package encoder
 
 // Each candidate of an open cell is a variable. So is "digit d lies in segment
 // s", where a segment is the part of a line (a row, column or diagonal) inside
@@ -17,52 +17,52 @@ package general
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/karioki/karioki/internal/sat"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
-type encoder struct {
-	solver     solver
-	houses     [][]int
+type encoding struct {
+	solver     sat.Solver
+	houses     []geometry.House
 	size       int
-	candidates []uint32  // by cell, after singles
-	firstOf    []literal // by open cell: that of its lowest candidate; the rest follow
-	cellOf     []int     // by choice
-	ordered    []bool    // by cell: it is where twins are put in order
-	regionOf   []uint8   // by cell
-	covered    []bool    // by cell: it lies in a line of the current layer
+	candidates []uint32      // by cell, after singles
+	firstOf    []sat.Literal // by open cell: that of its lowest candidate; the rest follow
+	cellOf     []int         // by choice
+	ordered    []bool        // by cell: it is where twins are put in order
+	regionOf   []uint8       // by cell
+	covered    []bool        // by cell: it lies in a line of the current layer
 
-	inLine   [maxSize][]literal          // by digit
-	inRegion [maxSize][maxSize][]literal // by region and digit
+	inLine   [maxSize][]sat.Literal          // by digit
+	inRegion [maxSize][maxSize][]sat.Literal // by region and digit
 }
 
 // encode loads the puzzle into the solver. It reports false if singles alone
 // refute it.
-func (e *encoder) encode(p Puzzle) bool {
-	e.houses, e.size = p.Houses, len(p.Houses[0])
+func (e *encoding) encode(p Puzzle) bool {
+	e.houses, e.size = p.Geometry.Houses(), p.Geometry.Size()
 	e.candidates = append(e.candidates[:0], p.Allowed...)
 	if !placeSingles(e.houses, e.candidates) {
 		return false
 	}
-	e.solver.reset()
+	e.solver.Reset()
 	e.encodeCells()
-	if e.solver.variables == 0 {
+	if len(e.cellOf) == 0 {
 		return true
 	}
-	e.regionOf = zeroed(e.regionOf, len(e.candidates))
-	for region, cells := range e.houses[2*e.size : 3*e.size] {
-		for _, cell := range cells {
-			e.regionOf[cell] = uint8(region)
+	e.regionOf = p.Geometry.Regions()
+	e.encodeLayer(geometry.Row, e.houses)
+	e.encodeLayer(geometry.Column, e.houses)
+	for h, house := range e.houses {
+		if house.Kind == geometry.Diagonal { // they may cross, so each is a layer
+			e.encodeLayer(house.Kind, e.houses[h:h+1])
 		}
-	}
-	e.encodeLayer(e.houses[:e.size])
-	e.encodeLayer(e.houses[e.size : 2*e.size])
-	for extra := 3 * e.size; extra < len(e.houses); extra++ {
-		e.encodeLayer(e.houses[extra : extra+1])
 	}
 	return true
 }
 
 // open returns the candidates of a cell that has several, or else none.
-func (e *encoder) open(cell int) uint32 {
+func (e *encoding) open(cell int) uint32 {
 	if atMostOne(e.candidates[cell]) {
 		return 0
 	}
@@ -71,25 +71,28 @@ func (e *encoder) open(cell int) uint32 {
 
 // holds returns the literal for a candidate of an open cell. Digits count from
 // 0 here.
-func (e *encoder) holds(cell, digit int) literal {
-	return e.firstOf[cell] + 2*literal(bits.OnesCount32(e.candidates[cell]&(1<<digit-1)))
+func (e *encoding) holds(cell, digit int) sat.Literal {
+	return e.firstOf[cell] + 2*sat.Literal(bits.OnesCount32(e.candidates[cell]&(1<<digit-1)))
 }
 
-func (e *encoder) encodeCells() {
+func (e *encoding) encodeCells() {
 	e.firstOf, e.cellOf = zeroed(e.firstOf, len(e.candidates)), e.cellOf[:0]
 	for cell := range e.candidates {
 		if set := e.open(cell); set != 0 {
-			e.firstOf[cell] = e.solver.addChoice(bits.OnesCount32(set))
+			e.firstOf[cell] = e.solver.AddChoice(bits.OnesCount32(set))
 			e.cellOf = append(e.cellOf, cell)
 		}
 	}
 }
 
-// encodeLayer encodes lines that share no cell, and the regions as they cut them.
-func (e *encoder) encodeLayer(lines [][]int) {
+// encodeLayer encodes those of the houses that are of one kind, which must share
+// no cell, and the regions as they cut them.
+func (e *encoding) encodeLayer(kind geometry.Kind, houses []geometry.House) {
 	e.covered = zeroed(e.covered, len(e.candidates))
-	for _, line := range lines {
-		e.encodeLine(line)
+	for _, house := range houses {
+		if house.Kind == kind {
+			e.encodeLine(house.Cells)
+		}
 	}
 	for cell, covered := range e.covered {
 		for rest := e.open(cell); rest != 0 && !covered; rest &= rest - 1 {
@@ -103,7 +106,7 @@ func (e *encoder) encodeLayer(lines [][]int) {
 	}
 }
 
-func (e *encoder) encodeLine(line []int) {
+func (e *encoding) encodeLine(line []int) {
 	var regions uint32
 	var placesIn [maxSize]uint32 // by region: its open cells, as places in the line
 	var placesOf [maxSize]uint32 // by digit
@@ -131,24 +134,24 @@ func (e *encoder) encodeLine(line []int) {
 }
 
 // encodeSegment returns the literal for "digit is at one of these places".
-func (e *encoder) encodeSegment(line []int, places uint32, digit int) literal {
+func (e *encoding) encodeSegment(line []int, places uint32, digit int) sat.Literal {
 	if atMostOne(places) {
 		return e.holds(line[bits.TrailingZeros32(places)], digit)
 	}
-	inSegment := e.solver.addVariable()
-	group := append(make([]literal, 0, maxSize+1), inSegment.not())
+	inSegment := e.solver.AddVariable()
+	group := append(make([]sat.Literal, 0, maxSize+1), inSegment.Not())
 	for ; places != 0; places &= places - 1 {
 		group = append(group, e.holds(line[bits.TrailingZeros32(places)], digit))
 	}
-	e.solver.addGroup(group)
+	e.solver.AddGroup(group)
 	return inSegment
 }
 
 // flush adds and empties one house's groups. An empty one is a placed digit.
-func (e *encoder) flush(byDigit [][]literal) {
+func (e *encoding) flush(byDigit [][]sat.Literal) {
 	for digit, group := range byDigit {
 		if len(group) > 0 {
-			e.solver.addGroup(group)
+			e.solver.AddGroup(group)
 			byDigit[digit] = group[:0]
 		}
 	}
@@ -158,7 +161,7 @@ func (e *encoder) flush(byDigit [][]literal) {
 // ascending order in one house, and returns how many solutions each that is
 // left stands for. Otherwise refuting an empty jigsaw would repeat its proof
 // for every relabelling.
-func (e *encoder) orderTwins() (weight uint64) {
+func (e *encoding) orderTwins() (weight uint64) {
 	weight, e.ordered = 1, zeroed(e.ordered, len(e.candidates))
 	for rest := uint32(1)<<e.size - 1; rest != 0; {
 		lowest := rest & -rest
@@ -167,7 +170,8 @@ func (e *encoder) orderTwins() (weight uint64) {
 			if set&lowest == 0 {
 				set = ^set
 			}
-			if twins &= set; twins == lowest {
+			twins &= set
+			if twins == lowest {
 				break
 			}
 		}
@@ -182,29 +186,29 @@ func (e *encoder) orderTwins() (weight uint64) {
 	return weight
 }
 
-func (e *encoder) orderDigits(twins uint32) {
+func (e *encoding) orderDigits(twins uint32) {
 	var tightest []int
 	for _, house := range e.houses {
-		cells := slices.DeleteFunc(slices.Clone(house), func(cell int) bool { return e.candidates[cell]&twins == 0 })
+		cells := slices.DeleteFunc(slices.Clone(house.Cells), func(cell int) bool { return e.candidates[cell]&twins == 0 })
 		if tightest == nil || len(cells) <= len(tightest) {
 			tightest = cells
 		}
 	}
 	for ; !atMostOne(twins); twins &= twins - 1 {
 		lower, higher := bits.TrailingZeros32(twins), bits.TrailingZeros32(twins&(twins-1))
-		var lowerIsEarlier []literal
+		var lowerIsEarlier []sat.Literal
 		for _, cell := range tightest {
 			e.ordered[cell] = true
-			e.solver.addClause(append(lowerIsEarlier, e.holds(cell, higher).not()))
+			e.solver.AddClause(append(lowerIsEarlier, e.holds(cell, higher).Not()))
 			lowerIsEarlier = append(lowerIsEarlier, e.holds(cell, lower))
 		}
 	}
 }
 
 // appendSolution appends each cell's digit while the solver rests on a solution.
-func (e *encoder) appendSolution(digits []uint8) []uint8 {
+func (e *encoding) appendSolution(digits []uint8) []uint8 {
 	for cell, set := range e.candidates {
-		for l := e.firstOf[cell]; !atMostOne(set) && e.solver.value[l] != isTrue; l += 2 {
+		for l := e.firstOf[cell]; !atMostOne(set) && !e.solver.IsTrue(l); l += 2 {
 			set &= set - 1
 		}
 		digits = append(digits, uint8(bits.TrailingZeros32(set)+1))
