@@ -9,6 +9,8 @@
 // Every count is computed, and no answer depends on the CPU or on the number of
 // threads. Everything here is safe for concurrent use.
 //
+// To learn how a solver works, read the PlainSolver example.
+//
 // # Glossary
 //
 //   - N: the number of rows, of columns and of queens.

@@ -5,6 +5,8 @@
 // run on the CPU's vector unit; the answers never depend on which one it has.
 // Everything here is safe for concurrent use.
 //
+// To learn how a solver works, read the PlainSolver example.
+//
 // # Glossary
 //
 // These words keep their meaning throughout the project.
@@ -20,5 +22,6 @@
 //   - shape: a size and a list of houses.
 //   - given: a digit that the puzzle states.
 //   - candidate: a digit that an empty cell may still take.
+//   - marks: pencil marks, the digits that a puzzle allows in an empty cell.
 //   - clash: two equal digits in one house.
 package sudoku
