@@ -10,9 +10,9 @@ import (
 
 // What a square holds, as it is written.
 const (
-	freeMark    = '.'
-	blockedMark = 'x'
-	queenMark   = 'Q'
+	freeSymbol    = '.'
+	blockedSymbol = 'x'
+	queenSymbol   = 'Q'
 )
 
 // A Board is N×N squares, of which some may hold a queen and some may be
@@ -22,8 +22,8 @@ const (
 // A Board never changes, and == compares two. The zero Board has no squares,
 // and the functions that search a board refuse it.
 type Board struct {
-	n     int
-	marks string // row by row
+	n       int
+	symbols string // row by row
 }
 
 // NewBoard returns the empty N×N board, for n from 1 to [MaxBoardN].
@@ -31,7 +31,7 @@ func NewBoard(n int) (Board, error) {
 	if err := checkN(n, MaxBoardN); err != nil {
 		return Board{}, err
 	}
-	return Board{n, strings.Repeat(string(freeMark), n*n)}, nil
+	return Board{n, strings.Repeat(string(freeSymbol), n*n)}, nil
 }
 
 // N returns the number of rows.
@@ -41,7 +41,7 @@ func (b Board) N() int { return b.n }
 func (b Board) Queens() []Square {
 	var queens []Square
 	for from := 0; ; {
-		i := strings.IndexByte(b.marks[from:], queenMark)
+		i := strings.IndexByte(b.symbols[from:], queenSymbol)
 		if i < 0 {
 			return queens
 		}
@@ -51,34 +51,34 @@ func (b Board) Queens() []Square {
 }
 
 // Blocked reports whether s is a blocked square of the board.
-func (b Board) Blocked(s Square) bool { return b.has(s) && b.at(s) == blockedMark }
+func (b Board) Blocked(s Square) bool { return b.has(s) && b.at(s) == blockedSymbol }
 
 // Place returns the board with queens on those squares too. It is an error if
 // a square is off the board or blocked, and an [*AttackError] if two queens
 // attack each other.
-func (b Board) Place(squares ...Square) (Board, error) { return b.with(queenMark, squares) }
+func (b Board) Place(squares ...Square) (Board, error) { return b.with(queenSymbol, squares) }
 
 // Block returns the board with those squares blocked too. It is an error if a
 // square is off the board or holds a queen.
-func (b Board) Block(squares ...Square) (Board, error) { return b.with(blockedMark, squares) }
+func (b Board) Block(squares ...Square) (Board, error) { return b.with(blockedSymbol, squares) }
 
-func (b Board) with(mark byte, squares []Square) (Board, error) {
-	marks := []byte(b.marks)
+func (b Board) with(symbol byte, squares []Square) (Board, error) {
+	symbols := []byte(b.symbols)
 	for _, s := range squares {
 		if !b.has(s) {
 			return Board{}, fmt.Errorf("%v is off the %d×%d board", s, b.n, b.n)
 		}
-		if old := b.at(s); old != freeMark && old != mark {
+		if old := b.at(s); old != freeSymbol && old != symbol {
 			return Board{}, fmt.Errorf("%v cannot both be blocked and hold a queen", s)
 		}
-		marks[s.Row*b.n+s.Col] = mark
+		symbols[s.Row*b.n+s.Col] = symbol
 	}
-	return boardOf(b.n, marks)
+	return boardOf(b.n, symbols)
 }
 
-// boardOf returns the board with those marks, unless two queens attack each other.
-func boardOf(n int, marks []byte) (Board, error) {
-	b := Board{n, string(marks)}
+// boardOf returns the board with those symbols, unless two queens attack each other.
+func boardOf(n int, symbols []byte) (Board, error) {
+	b := Board{n, string(symbols)}
 	// A second queen in a row ends this, so there are under N² comparisons.
 	queens := b.Queens()
 	for i, second := range queens {
@@ -96,7 +96,7 @@ func boardOf(n int, marks []byte) (Board, error) {
 func (b Board) String() string {
 	var text strings.Builder
 	for row := range b.n {
-		text.WriteString(b.marks[row*b.n:][:b.n])
+		text.WriteString(b.symbols[row*b.n:][:b.n])
 		text.WriteByte('\n')
 	}
 	return text.String()
@@ -115,22 +115,22 @@ func (b *Board) UnmarshalText(text []byte) error {
 }
 
 func (b Board) has(s Square) bool { return min(s.Row, s.Col) >= 0 && max(s.Row, s.Col) < b.n }
-func (b Board) at(s Square) byte  { return b.marks[s.Row*b.n+s.Col] }
+func (b Board) at(s Square) byte  { return b.symbols[s.Row*b.n+s.Col] }
 
-func (b Board) isEmpty() bool { return strings.Count(b.marks, string(freeMark)) == len(b.marks) }
+func (b Board) isEmpty() bool { return strings.Count(b.symbols, string(freeSymbol)) == len(b.symbols) }
 
 // allowed returns the squares that a solution may use: the queens' own, and the
 // free ones in the other rows.
 func (b Board) allowed() []completion.Square {
 	var squares []completion.Square
 	for row := range b.n {
-		marks := b.marks[row*b.n:][:b.n]
-		wanted := byte(freeMark)
-		if strings.IndexByte(marks, queenMark) >= 0 {
-			wanted = queenMark
+		symbols := b.symbols[row*b.n:][:b.n]
+		wanted := byte(freeSymbol)
+		if strings.IndexByte(symbols, queenSymbol) >= 0 {
+			wanted = queenSymbol
 		}
 		for col := range b.n {
-			if marks[col] == wanted {
+			if symbols[col] == wanted {
 				squares = append(squares, completion.Square{Row: int16(row), Col: int16(col)})
 			}
 		}

@@ -31,7 +31,7 @@ func countByBacktracking(ctx context.Context, n int, options CountOptions) (*big
 			if b.attacked(row, col) {
 				return coloursplit.Total{}, nil
 			}
-			b.mark(row, col, true)
+			b.occupy(row, col, true)
 		}
 		// One at a time, a part would take centuries to overflow 64 bits.
 		return coloursplit.Total{Low: b.count(preset)}, ctx.Err()
@@ -51,7 +51,7 @@ func (b *backtracker) attacked(row, col int) bool {
 	return b.columns[col] || b.sums[row+col] || b.differences[row-col+b.n-1]
 }
 
-func (b *backtracker) mark(row, col int, taken bool) {
+func (b *backtracker) occupy(row, col int, taken bool) {
 	b.columns[col], b.sums[row+col], b.differences[row-col+b.n-1] = taken, taken, taken
 }
 
@@ -65,9 +65,9 @@ func (b *backtracker) count(row int) (solutions uint64) {
 	}
 	for col := range b.n {
 		if !b.attacked(row, col) {
-			b.mark(row, col, true)
+			b.occupy(row, col, true)
 			solutions += b.count(row + 1)
-			b.mark(row, col, false)
+			b.occupy(row, col, false)
 		}
 	}
 	return solutions

@@ -1,5 +1,8 @@
 package queens
 
+// Each thread takes the next part and adds it to a sum of its own. A sum has no
+// order, so no thread waits for another, as it would in package ordered.
+
 import (
 	"cmp"
 	"context"
@@ -40,7 +43,11 @@ func sumParts(ctx context.Context, parts int, options CountOptions, newCounter f
 			count := newCounter()
 			for part := next.Add(1) - 1; part < int64(parts); part = next.Add(1) - 1 {
 				value, err := count(ctx, int(part))
-				if errs[i] = cmp.Or(err, poll.Err(ctx)); errs[i] != nil {
+				if err == nil {
+					err = poll.Err(ctx)
+				}
+				if err != nil {
+					errs[i] = err
 					return
 				}
 				sums[i] = sums[i].Plus(value)

@@ -91,8 +91,8 @@ func (g symmetry) apply(s Square, n int) Square {
 }
 
 func (g symmetry) keeps(b Board) bool {
-	for i := range len(b.marks) {
-		if b.at(g.apply(Square{i / b.n, i % b.n}, b.n)) != b.marks[i] {
+	for i := range len(b.symbols) {
+		if b.at(g.apply(Square{i / b.n, i % b.n}, b.n)) != b.symbols[i] {
 			return false
 		}
 	}

@@ -33,9 +33,9 @@ func turnsAndFlips(s Square, n int) (images []Square) {
 // firstOfEachClass keeps the solutions that are no image of an earlier one.
 func firstOfEachClass(b Board, solutions [][]int32) (firsts [][]int32) {
 	changesBoard := make([]bool, 8)
-	for i := range b.marks {
+	for i := range b.symbols {
 		for g, image := range turnsAndFlips(Square{i / b.n, i % b.n}, b.n) {
-			changesBoard[g] = changesBoard[g] || b.at(image) != b.marks[i]
+			changesBoard[g] = changesBoard[g] || b.at(image) != b.symbols[i]
 		}
 	}
 	seen := map[string]bool{}

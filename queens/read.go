@@ -145,11 +145,11 @@ func (s *scanner) appendRow(symbols []byte) ([]byte, error) {
 func symbolOf(c int) byte {
 	switch c {
 	case '.':
-		return freeMark
+		return freeSymbol
 	case 'x', 'X':
-		return blockedMark
+		return blockedSymbol
 	case 'Q', 'q':
-		return queenMark
+		return queenSymbol
 	}
 	return 0
 }

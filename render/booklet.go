@@ -70,7 +70,10 @@ func (b Booklet) WritePDF(ctx context.Context, w io.Writer, puzzles []Puzzle) er
 	largest := 0
 	for i, puzzle := range puzzles {
 		level, err := caption(puzzle.Level)
-		if err = cmp.Or(err, puzzle.checkAnswer()); err != nil {
+		if err == nil {
+			err = puzzle.checkAnswer()
+		}
+		if err != nil {
 			return fmt.Errorf("puzzle %d: %w", i+1, err)
 		}
 		number := strconv.Itoa(i + 1)

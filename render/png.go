@@ -17,7 +17,8 @@ const pngScale = 2
 // WritePNG writes the picture as PNG, twice as many pixels across as the SVG.
 // A title that the font cannot draw gives [ErrGlyph].
 func (p Picture) WritePNG(w io.Writer) (err error) {
-	if p.Title, err = cleanTitle(p.Title); err != nil {
+	p.Title, err = cleanTitle(p.Title)
+	if err != nil {
 		return err
 	}
 	if err := p.Font.titleFont().canDraw(p.Title); err != nil {
@@ -53,7 +54,8 @@ func (c *pngCanvas) fill(outline path, ink color.RGBA) {
 			bounds = bounds.Union(image.Rect(pixel(p.x)-1, pixel(p.y)-1, pixel(p.x)+1, pixel(p.y)+1))
 		}
 	}
-	if bounds = bounds.Intersect(c.image.Rect); bounds.Empty() {
+	bounds = bounds.Intersect(c.image.Rect)
+	if bounds.Empty() {
 		return
 	}
 	local := func(p point) (x, y float32) {

@@ -13,7 +13,8 @@ import (
 // WriteSVG writes the picture as SVG. Digits and title are text elements, so
 // the viewer finds a font for any title; a [Font] is named, not embedded.
 func (p Picture) WriteSVG(w io.Writer) (err error) {
-	if p.Title, err = cleanTitle(p.Title); err != nil {
+	p.Title, err = cleanTitle(p.Title)
+	if err != nil {
 		return err
 	}
 	size, draw, err := p.layout()

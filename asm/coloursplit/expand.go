@@ -23,7 +23,7 @@ func (c cursor) word(w int) operand.Mem {
 	return operand.Mem{Base: c.base, Index: c.index, Scale: wordBytes, Disp: w * layout.LevelSize * wordBytes}
 }
 
-// A pass walks over a level. A lane is one word of a node: two fields.
+// A pass walks over a level. Each lane holds one word of a node: two fields.
 type pass struct {
 	*vec.Builder
 	parent, kept cursor

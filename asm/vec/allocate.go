@@ -174,7 +174,7 @@ func (a *blockAllocator) assign(at int, inst *ir.Instruction) error {
 	return nil
 }
 
-// These take memory as their first operand; true marks those that commute.
+// These take memory as their first operand; true is for those that commute.
 var takesMemory = map[string]bool{
 	"VPAND": true, "VPOR": true, "VPXOR": true, "VPANDN": false,
 	"VPANDD": true, "VPORD": true, "VPXORD": true, "VPANDND": false,

@@ -127,7 +127,8 @@ func (s *search[W]) drain(k, floor int) {
 			if s.sizes[k-1] >= layout.PassSize {
 				s.drain(k-1, layout.PassSize/2)
 			}
-			if s.passes++; s.passes%passesPerCheck == 0 && s.err == nil {
+			s.passes++
+			if s.passes%passesPerCheck == 0 && s.err == nil {
 				s.err = poll.Err(s.ctx)
 			}
 		case s.probing:

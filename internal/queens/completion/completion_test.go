@@ -15,13 +15,13 @@ import (
 // boardWhere returns a board in the forms of this package and of the reference.
 func boardWhere(size int, isAllowed func(row, col int) bool) (allowed []Square, plain reference.QueensBoard) {
 	for row := range size {
-		marks := slices.Repeat([]byte{'x'}, size)
+		squares := slices.Repeat([]byte{'x'}, size)
 		for col := range size {
 			if isAllowed(row, col) {
-				allowed, marks[col] = append(allowed, Square{int16(row), int16(col)}), '.'
+				allowed, squares[col] = append(allowed, Square{int16(row), int16(col)}), '.'
 			}
 		}
-		plain = append(plain, string(marks))
+		plain = append(plain, string(squares))
 	}
 	return allowed, plain
 }

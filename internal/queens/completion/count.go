@@ -1,5 +1,10 @@
 package completion
 
+// A count branches on the tightest row or column until few rows are left, and
+// gives those to the lanes. The lanes are over ten times faster on a loose board,
+// but take rows from top to bottom, which alone would be hopeless on a board
+// whose tight rows come last.
+
 import (
 	"context"
 	"math/bits"
@@ -8,11 +13,6 @@ import (
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/queens/rowlanes"
 )
-
-// A count branches on the tightest row or column until few rows are left, and
-// gives those to the lanes. The lanes are over ten times faster on a loose board,
-// but take rows from top to bottom, which alone would be hopeless on a board
-// whose tight rows come last.
 
 const (
 	// The lanes get subtrees of this many open rows whose tightest line has this

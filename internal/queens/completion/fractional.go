@@ -1,10 +1,5 @@
 package completion
 
-import (
-	"math"
-	"slices"
-)
-
 // Some boards have no solution even if queens may be cut into fractions: the
 // allowed squares crowd onto too few diagonals, as when a large corner is
 // blocked. Backtracking cannot see that, but a set of prices proves it.
@@ -17,7 +12,14 @@ import (
 // The prices come from scaling: spread a share of a queen on every square, then
 // in turn scale each row and column to hold one queen and each overfull diagonal
 // to hold no more. If that cannot settle, the logarithms of the factors drift
-// toward such a proof. Floating point only suggests it; integers check it.
+// toward such a proof. Floating point only suggests it; integers check it. A
+// round of scaling costs a few sweeps of the squares.
+
+import (
+	"math"
+	"slices"
+)
+
 type fractional struct {
 	*problem
 	share  []float64 // by square
@@ -47,7 +49,8 @@ func (f *fractional) advance(work int) (columns []int32, done bool) {
 		for kind := range 4 {
 			f.scale(kind)
 		}
-		if f.rounds++; f.rounds%8 == 0 && f.refuted() {
+		f.rounds++
+		if f.rounds%8 == 0 && f.refuted() {
 			return nil, true
 		}
 	}

@@ -1,5 +1,10 @@
 package completion
 
+// Lexicographic order forces the top rows to be filled first, which is a poor
+// order to search in. So a queen goes in a top row only after the narrow search
+// has found that some solution follows, and the last rows go to the lanes,
+// which find their solutions in any order and sort them.
+
 import (
 	"context"
 	"math/bits"
@@ -9,11 +14,6 @@ import (
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/queens/rowlanes"
 )
-
-// Lexicographic order forces the top rows to be filled first, which is a poor
-// order to search in. So a queen goes in a top row only after the narrow search
-// has found that some solution follows, and the last rows go to the lanes,
-// which find their solutions in any order and sort them.
 
 // maxHeld is the most solutions that wait to be sorted.
 const maxHeld = 1 << 18
@@ -64,7 +64,8 @@ func (l *lister) list(n *node) (more bool) {
 	child := &l.path[n.rows-1]
 	for free := n.free[0]; free != 0; free &= free - 1 {
 		if col := bits.TrailingZeros64(free); l.place(child, n, 0, col) {
-			if l.put(l.columns, int32(l.squareAt[n.row[0]][col])); !l.list(child) {
+			l.put(l.columns, int32(l.squareAt[n.row[0]][col]))
+			if !l.list(child) {
 				return false
 			}
 		}
@@ -74,7 +75,8 @@ func (l *lister) list(n *node) (more bool) {
 
 func (l *lister) solvable(n *node) bool {
 	for l.begin(n); !l.exhausted(); {
-		if l.err = poll.Err(l.ctx); l.err != nil {
+		l.err = poll.Err(l.ctx)
+		if l.err != nil {
 			return false
 		}
 		if l.seek(slice) {

@@ -1,10 +1,5 @@
 package completion
 
-import (
-	"math/bits"
-	"slices"
-)
-
 // The narrow search holds a node as one word for each open row: bit j stands
 // for the j-th open column, however far apart the open columns lie. A queen is
 // placed by masking every row with a table of what she attacks. The same pass
@@ -17,6 +12,11 @@ import (
 //
 // The next branch is on the row or column with the fewest. A node costs one
 // pass over its rows and nothing to take back.
+
+import (
+	"math/bits"
+	"slices"
+)
 
 // maxNarrow is the most open rows that the narrow search takes.
 const maxNarrow = 64
@@ -124,7 +124,8 @@ func (t *narrowTables) place(child, parent *node, index, col int) bool {
 	case fewest > 4:
 		tighter = one &^ five
 	}
-	if child.across = tighter != 0; !child.across {
+	child.across = tighter != 0
+	if !child.across {
 		child.index, child.choices = tightest&in, child.free[tightest&in]
 		return true
 	}

@@ -1,17 +1,17 @@
 package completion
 
+// Backtracking takes exponential time to see that 30 rows cannot share 29
+// columns, and a bipartite matching sees it at once. So before any search the
+// rows are matched with the columns, and both with the diagonals, and squares
+// that are in no perfect matching of rows and columns are dropped (Régin's
+// filter for all-different). Each pass costs a few sweeps of the squares.
+
 import (
 	"context"
 	"slices"
 
 	"github.com/karioki/karioki/internal/poll"
 )
-
-// Backtracking takes exponential time to see that 30 rows cannot share 29
-// columns, and a bipartite matching sees it at once. So before any search the
-// rows are matched with the columns, and both with the diagonals, and squares
-// that are in no perfect matching of rows and columns are dropped (Régin's
-// filter for all-different). Each pass costs a few sweeps of the squares.
 
 // maxPasses bounds the work on boards where each pass frees only a little more.
 const maxPasses = 4
@@ -27,7 +27,8 @@ func reduce(ctx context.Context, p *problem) (*problem, error) {
 		if t.propagate() != none {
 			return nil, nil
 		}
-		if p = t.rest(); pass > maxPasses {
+		p = t.rest()
+		if pass > maxPasses {
 			break
 		}
 		rowOf := p.match(p.openRows(), byColumn)
@@ -35,7 +36,8 @@ func reduce(ctx context.Context, p *problem) (*problem, error) {
 			return nil, nil
 		}
 		t = newTrail(p)
-		if t.removeUnmatchable(rowOf); len(t.removed) == 0 {
+		t.removeUnmatchable(rowOf)
+		if len(t.removed) == 0 {
 			break
 		}
 	}
@@ -68,7 +70,8 @@ func (p *problem) match(needy []line, kind int) []int {
 		}
 		for _, square := range p.members[from] {
 			if to := p.squares[square][kind]; seenIn[to] != round {
-				if seenIn[to] = round; augment(owner[to]) {
+				seenIn[to] = round
+				if augment(owner[to]) {
 					owner[to] = from
 					return true
 				}

@@ -1,5 +1,9 @@
 package completion
 
+// No search suits every board, so they take turns, and the first to finish gives
+// the answer. Each turn is a fixed amount of work, so a board costs a constant
+// factor more than the search that suits it would alone.
+
 import (
 	"context"
 	"math/rand/v2"

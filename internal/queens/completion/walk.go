@@ -1,18 +1,20 @@
 package completion
 
+// The walk is a local search over partial placements in which no queen attacks
+// another. A step picks a row or column that lacks a queen, and a square in it.
+// A queen goes there if at most one other attacks her, and now and then even if
+// more do; those others leave the board. Trading one queen for another moves the
+// lack to other lines, until an empty row and an empty column cross on a safe
+// square. A step takes constant time.
+//
+// Weighting the lines that stay empty, as is usual for such searches, lost: on
+// random 1000×1000 boards it needed 20 squares a row, where this needs 12.
+
 import (
 	"math/rand/v2"
 	"slices"
 )
 
-// The walk is a local search over partial placements in which no queen attacks
-// another. A step picks a row or column that lacks a queen, and a square in it.
-// A queen goes there if that turns out at most one other, and now and then even
-// if it turns out more. So the gaps wander until they meet and close. A step
-// takes constant time.
-//
-// Weighting the lines that stay empty, as is usual for such searches, lost: on
-// random 1000×1000 boards it needed 20 squares a row, where this needs 12.
 type walk struct {
 	*problem
 	random   *rand.Rand

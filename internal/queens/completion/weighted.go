@@ -1,17 +1,18 @@
 package completion
 
-import (
-	"math"
-	"math/rand/v2"
-	"slices"
-)
-
 // The weighted search is exhaustive on a board of any size. It branches on the
 // row or column with the fewest free squares for its weight, and a line gains
 // weight whenever it runs out of squares (dom/wdeg, of Boussemart and others).
 // Restarts then bring the hard part of a board to the top of the tree, so that
 // a small contradiction is not refuted again under every placement of the rest.
 // Each run is longer than the last, so one of them finishes.
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
 type weighted struct {
 	*trail
 	random  *rand.Rand

@@ -75,7 +75,8 @@ func (s *Search) Count(ctx context.Context, rows []Row, columns uint32) (uint64,
 // them: if they are more than most, it visits none and returns false.
 func (s *Search) List(ctx context.Context, rows []Row, columns uint32, most int, visit func([]uint8) bool) (bool, error) {
 	s.listing, s.paths, s.most = true, s.paths[:0], most
-	if s.run(ctx, rows, columns); s.stopped {
+	s.run(ctx, rows, columns)
+	if s.stopped {
 		return false, ctx.Err()
 	}
 	slices.Sort(s.paths)
@@ -86,7 +87,8 @@ func (s *Search) List(ctx context.Context, rows []Row, columns uint32, most int,
 			col := path & (1<<layout.PathBits - 1)
 			solution[i], left, path = uint8(col), left&^(1<<col), path>>layout.PathBits
 		}
-		if solution[s.last] = uint8(bits.TrailingZeros32(left)); !visit(solution) {
+		solution[s.last] = uint8(bits.TrailingZeros32(left))
+		if !visit(solution) {
 			break
 		}
 	}
@@ -123,7 +125,8 @@ func (s *Search) drain(row, floor int) {
 		} else if below.nodes >= batch {
 			s.drain(row+1, batch/2)
 		}
-		if s.sweeps++; s.sweeps%1024 == 0 && poll.Err(s.ctx) != nil {
+		s.sweeps++
+		if s.sweeps%1024 == 0 && poll.Err(s.ctx) != nil {
 			s.stopped = true
 		}
 	}

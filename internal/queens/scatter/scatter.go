@@ -74,7 +74,8 @@ func (s *search) fill(ctx context.Context) bool {
 		}
 		safe := false
 		for draws := size - row; draws > 0 && !safe; draws-- {
-			if next++; next >= size || next < row {
+			next++
+			if next >= size || next < row {
 				next = row
 			}
 			safe = s.safe(row, s.columns[next])
@@ -95,7 +96,8 @@ func (s *search) swapIn(row int) bool {
 		s.toggle(other)
 		s.columns[row], s.columns[other] = s.columns[other], s.columns[row]
 		if s.safe(other, s.columns[other]) {
-			if s.toggle(other); s.safe(row, s.columns[row]) {
+			s.toggle(other)
+			if s.safe(row, s.columns[row]) {
 				return true
 			}
 			s.toggle(other)
