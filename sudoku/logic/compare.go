@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -32,7 +31,7 @@ func Compare(ctx context.Context, puzzle sudoku.Grid, options CompareOptions) ([
 		return nil, err
 	}
 	// Tables are built on a shape's first use, which is no method's fault.
-	deduce.Open(ctx, puzzle, puzzle).Close()
+	open(ctx, puzzle, puzzle).Close()
 	var runs []Run
 	for _, method := range Methods() {
 		runs = append(runs, options.run(ctx, puzzle, method))

@@ -63,7 +63,7 @@ func Hint(ctx context.Context, puzzle, position sudoku.Grid, options HintOptions
 	if len(advice.Steps) > 0 {
 		return advice, nil
 	}
-	e := deduce.Open(ctx, puzzle, position)
+	e := open(ctx, puzzle, position)
 	defer e.Close()
 	var found []*deduce.Step
 	if step := e.Next(allowed); step != nil && options.All {

@@ -8,13 +8,22 @@ import (
 
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
+	"github.com/karioki/karioki/sudoku"
 )
 
 func (t *tracer) deduce(allowed deduce.Set) Outcome {
-	e := deduce.Open(t.ctx, t.Puzzle, t.Puzzle)
+	e := open(t.ctx, t.Puzzle, t.Puzzle)
 	defer e.Close()
 	outcome := t.advance(e, allowed)
-	t.Position = e.Grid()
+	// Neither call can fail: the digits and marks came from a grid of this shape.
+	t.Position, _ = sudoku.NewGrid(t.Puzzle.Shape(), e.Digits())
+	if e.Left() > 0 {
+		marks := make([]sudoku.Digits, t.size*t.size)
+		for cell := range marks {
+			marks[cell] = sudoku.Digits(e.Candidates(cell))
+		}
+		t.Position, _ = t.Position.WithMarks(marks)
+	}
 	return outcome
 }
 
@@ -44,11 +53,11 @@ func (t *tracer) advance(e *deduce.Engine, allowed deduce.Set) Outcome {
 func (t *tracer) guessAndAdvance(e *deduce.Engine, allowed deduce.Set) Outcome {
 	cell, fewest := 0, t.size+1
 	for other := range t.size * t.size {
-		if n := e.Candidates(other).Len(); n > 0 && n < fewest {
+		if n := sudoku.Digits(e.Candidates(other)).Len(); n > 0 && n < fewest {
 			cell, fewest = other, n
 		}
 	}
-	options, restore := e.Candidates(cell), e.Save()
+	options, restore := sudoku.Digits(e.Candidates(cell)), e.Save()
 	for digit := range options.All() {
 		if t.mustStop() {
 			return Limited
@@ -74,7 +83,7 @@ func (t *tracer) noteDeadEnd(e *deduce.Engine) (found bool) {
 		t.failAt(cell, false)
 	} else if t.DeadEnds++; t.hasRoom() {
 		s := newStep(Contradiction)
-		s.Houses, s.Digits = append(s.Houses, houseOf(e.House(house))), append(s.Digits, digit+1)
+		s.Houses, s.Digits = append(s.Houses, publisher{Engine: e}.house(house)), append(s.Digits, digit+1)
 		t.add(s, "no-place")
 	}
 	return true

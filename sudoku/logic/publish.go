@@ -58,10 +58,14 @@ func (p publisher) candidates(cands []deduce.Cand) []Candidate {
 	return list
 }
 
+func (p publisher) house(number int) House {
+	return House{sudoku.HouseKind(p.Houses[number].Kind).String(), p.Houses[number].Index + 1}
+}
+
 func (p publisher) houses(numbers []int) []House {
 	list := make([]House, len(numbers))
 	for i, number := range numbers {
-		list[i] = houseOf(p.House(number))
+		list[i] = p.house(number)
 	}
 	return list
 }
@@ -71,7 +75,7 @@ func (p publisher) node(n deduce.Node) Node { return Node{p.candidate(n.Cand()),
 func (p publisher) link(from deduce.Link) Link {
 	link := Link{From: p.node(from.From), To: p.node(from.To), Strong: from.To.On(), Branch: from.Branch}
 	if house, ok := p.HouseOf(from.Choice); ok {
-		link.House = new(houseOf(p.House(house)))
+		link.House = new(p.house(house))
 	}
 	for _, n := range from.Also {
 		link.Also = append(link.Also, p.node(n))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -79,7 +80,7 @@ type RateOptions struct {
 // Most puzzles take under a millisecond, but the hardest known take many
 // seconds: give ctx a deadline, or set a ceiling.
 func Rate(ctx context.Context, puzzle sudoku.Grid, options RateOptions) (Rating, error) {
-	e, err := openEngine(ctx, puzzle, options.AssumeUnique)
+	e, err := openUnique(ctx, puzzle, options.AssumeUnique)
 	if err != nil {
 		return Rating{}, err
 	}
@@ -137,7 +138,7 @@ func Attempt(ctx context.Context, puzzle sudoku.Grid, techniques []Technique, op
 	if err != nil {
 		return Path{}, err
 	}
-	e, err := openEngine(ctx, puzzle, options.AssumeUnique)
+	e, err := openUnique(ctx, puzzle, options.AssumeUnique)
 	if err != nil {
 		return Path{}, err
 	}
@@ -157,11 +158,27 @@ func Attempt(ctx context.Context, puzzle sudoku.Grid, techniques []Technique, op
 	return counts.path(e.Left()), nil
 }
 
-func openEngine(ctx context.Context, puzzle sudoku.Grid, provedUnique bool) (*deduce.Engine, error) {
+func openUnique(ctx context.Context, puzzle sudoku.Grid, provedUnique bool) (*deduce.Engine, error) {
 	if !provedUnique {
 		if _, err := uniqueSolution(ctx, puzzle); err != nil {
 			return nil, err
 		}
 	}
-	return deduce.Open(ctx, puzzle, puzzle), nil
+	return open(ctx, puzzle, puzzle), nil
+}
+
+func open(ctx context.Context, puzzle, position sudoku.Grid) *deduce.Engine {
+	digits := position.AppendDigits(make([]uint8, 0, sudoku.MaxSize*sudoku.MaxSize))
+	return deduce.Open(ctx, (*geometry.Geometry)(puzzle.Shape()), digits, engineMarks(position), engineMarks(puzzle))
+}
+
+func engineMarks(grid sudoku.Grid) []uint32 {
+	if !grid.HasMarks() {
+		return nil
+	}
+	marks := make([]uint32, grid.Shape().Cells())
+	for cell := range marks {
+		marks[cell] = uint32(grid.Marks(cell))
+	}
+	return marks
 }

@@ -10,7 +10,7 @@ package deduce
 import (
 	"slices"
 
-	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
 // The sets are all the subsets of a house, so large shapes need a bound.
@@ -29,16 +29,17 @@ type almostLockedSet struct {
 
 func (e *Engine) almostLockedSets() []almostLockedSet {
 	var found []almostLockedSet
-	var storage [sudoku.MaxSize]uint32
+	var storage [maxSize]uint32
 	for k := 1; k <= e.largestALS(); k++ {
-		for house := range e.houses {
+		for house := range e.Houses {
 			sets := e.digitsIn(house, &storage)
 			eachSubset(sets, sized(sets, 2, k+1), k, 0, k+1, func(positions, digits uint32) bool {
 				if count(digits) != k+1 {
 					return false
 				}
 				cells := e.appendCells(make([]int, 0, k), house, positions)
-				if !slices.ContainsFunc(e.housesOf[cells[0]], func(h seat) bool { return int(h.in) < house && e.positionsIn(int(h.in), cells) != 0 }) {
+				foundThere := func(h geometry.Position) bool { return int(h.House) < house && e.positionsIn(int(h.House), cells) != 0 }
+				if !slices.ContainsFunc(e.HousesOf[cells[0]], foundThere) {
 					found = append(found, almostLockedSet{house, cells, digits})
 				}
 				return false

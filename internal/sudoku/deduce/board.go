@@ -1,7 +1,5 @@
 package deduce
 
-import "github.com/karioki/karioki/sudoku"
-
 // A board is a position. Each candidate is a bit in every one of its choices,
 // so a cell's digits and a digit's places are both one load. A choice that has
 // been made is 0.
@@ -14,18 +12,18 @@ type board struct {
 }
 
 func newBoard(l *layout) board {
-	return board{layout: l, open: make([]uint32, len(l.members)), empty: make([]uint32, len(l.houses)), digits: make([]uint8, l.cells)}
+	return board{layout: l, open: make([]uint32, len(l.members)), empty: make([]uint32, len(l.Houses)), digits: make([]uint8, l.cells)}
 }
 
-func (b *board) load(position sudoku.Grid) {
-	b.digits = position.AppendDigits(b.digits[:0])
+func (b *board) load(filled []uint8, marks []uint32) {
+	copy(b.digits, filled)
 	clear(b.open)
 	clear(b.empty)
 	b.left = 0
-	var held [3*sudoku.MaxSize + 2]uint32
+	var held [maxHouses]uint32
 	for cell, digit := range b.digits {
-		for _, s := range b.housesOf[cell] {
-			held[s.in] |= bit(int(digit)) >> 1
+		for _, h := range b.HousesOf[cell] {
+			held[h.House] |= bit(int(digit)) >> 1
 		}
 	}
 	for cell, digit := range b.digits {
@@ -33,13 +31,13 @@ func (b *board) load(position sudoku.Grid) {
 			continue
 		}
 		b.left++
-		digits := uint32(b.shape.Digits())
-		if position.HasMarks() {
-			digits = uint32(position.Marks(cell))
+		digits := b.allDigits()
+		if marks != nil {
+			digits = marks[cell]
 		}
-		for _, s := range b.housesOf[cell] {
-			digits &^= held[s.in]
-			b.empty[s.in] |= bit(int(s.at))
+		for _, h := range b.HousesOf[cell] {
+			digits &^= held[h.House]
+			b.empty[h.House] |= bit(int(h.At))
 		}
 		for digit := range each(digits) {
 			for _, s := range b.seats(CandOf(cell, digit)) {
@@ -63,8 +61,8 @@ func (b *board) places(house int) []uint32 {
 }
 
 // digitsIn fills sets with the candidates of each cell of house.
-func (b *board) digitsIn(house int, sets *[sudoku.MaxSize]uint32) []uint32 {
-	for at, cell := range b.houses[house].Cells {
+func (b *board) digitsIn(house int, sets *[maxSize]uint32) []uint32 {
+	for at, cell := range b.Houses[house].Cells {
 		sets[at] = b.open[cell]
 	}
 	return sets[:b.size]
@@ -103,8 +101,8 @@ func (b *board) Place(c Cand) {
 			b.Eliminate(b.members[s.in][at])
 		}
 	}
-	for _, s := range b.housesOf[c.Cell()] {
-		b.empty[s.in] &^= bit(int(s.at))
+	for _, h := range b.HousesOf[c.Cell()] {
+		b.empty[h.House] &^= bit(int(h.At))
 	}
 	b.digits[c.Cell()] = uint8(c.Digit() + 1)
 	b.left--
@@ -123,22 +121,11 @@ func (b *board) Apply(step *Step) {
 // Left returns the number of empty cells.
 func (b *board) Left() int { return b.left }
 
-// Candidates returns a cell's candidates; a filled cell has none.
-func (b *board) Candidates(cell int) sudoku.Digits { return sudoku.Digits(b.open[cell]) }
+// Digits returns each cell's digit counted from 1, or 0. It must not be changed.
+func (b *board) Digits() []uint8 { return b.digits }
 
-// Grid returns the position, with its candidates as pencil marks unless it is full.
-func (b *board) Grid() sudoku.Grid {
-	// Neither call can fail: the digits and marks came from a grid of this shape.
-	grid, _ := sudoku.NewGrid(b.shape, b.digits)
-	if b.left > 0 {
-		marks := make([]sudoku.Digits, b.cells)
-		for cell := range marks {
-			marks[cell] = b.Candidates(cell)
-		}
-		grid, _ = grid.WithMarks(marks)
-	}
-	return grid
-}
+// Candidates returns a cell's candidates; a filled cell has none.
+func (b *board) Candidates(cell int) uint32 { return b.open[cell] }
 
 // DeadEnd looks for an empty cell with no candidate, then for a digit that a
 // house lacks and has no place for. Of cell and house, the other is -1.
@@ -148,9 +135,9 @@ func (b *board) DeadEnd() (cell, house, digit int, found bool) {
 			return cell, -1, 0, true
 		}
 	}
-	for house := range b.houses {
-		missing := uint32(b.shape.Digits())
-		for _, cell := range b.houses[house].Cells {
+	for house := range b.Houses {
+		missing := b.allDigits()
+		for _, cell := range b.Houses[house].Cells {
 			missing &^= b.open[cell] | bit(int(b.digits[cell]))>>1
 		}
 		if missing != 0 {

@@ -5,11 +5,7 @@ package deduce
 // when a few extra candidates are all that keeps a position from that state,
 // one of them is true.
 
-import (
-	"slices"
-
-	"github.com/karioki/karioki/sudoku"
-)
+import "slices"
 
 type grave struct {
 	extras []Cand
@@ -91,12 +87,12 @@ func (e *Engine) emitBUGLock(g grave) (done bool) {
 		return false
 	}
 	locked := e.open[g.cells[0]] & e.open[g.cells[1]] &^ g.digits
-	for _, h := range e.housesOf[g.cells[0]] {
-		if count(locked) != 1 || e.positionIn(int(h.in), g.cells[1]) < 0 {
+	for _, h := range e.HousesOf[g.cells[0]] {
+		if count(locked) != 1 || e.PositionIn(int(h.House), g.cells[1]) < 0 {
 			continue
 		}
 		s := e.beginBUG(g, 4)
-		s.Base = append(s.Base, int(h.in))
+		s.Base = append(s.Base, int(h.House))
 		for _, cell := range g.cells {
 			s.Groups[0] = appendCands(s.Groups[0], cell, locked)
 			e.strikeDigits(s, cell, e.inner.open[cell]&^locked)
@@ -108,9 +104,9 @@ func (e *Engine) emitBUGLock(g grave) (done bool) {
 
 // emitBUGSubset finds type 3: the extras act as one cell of a naked subset.
 func (e *Engine) emitBUGSubset(g grave) (done bool) {
-	var storage [sudoku.MaxSize]uint32
-	for _, h := range e.housesOf[g.cells[0]] {
-		house := int(h.in)
+	var storage [maxSize]uint32
+	for _, h := range e.HousesOf[g.cells[0]] {
+		house := int(h.House)
 		roof, sets := e.positionsIn(house, g.cells), e.digitsIn(house, &storage)
 		for k := 2; k <= 6 && roof != 0; k++ {
 			if eachSubset(sets, sized(sets, 2, k)&^roof, k-1, 0, k, func(others, digits uint32) bool {

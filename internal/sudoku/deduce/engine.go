@@ -6,15 +6,15 @@ import (
 	"sync"
 
 	"github.com/karioki/karioki/internal/poll"
-	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
 // An Engine holds a position and finds steps in it. It is for one goroutine.
 // The steps it returns are valid until its next search.
 type Engine struct {
 	board
-	ctx    context.Context
-	puzzle sudoku.Grid // whose solution is unique
+	ctx         context.Context
+	puzzleMarks []uint32 // see Open
 	query
 
 	steps []*Step // steps[:found] are results; the rest is storage
@@ -40,16 +40,19 @@ type query struct {
 
 var engines sync.Pool
 
-// Open returns an engine at a position on the way to the solution of puzzle.
-// Uniqueness techniques take it that the puzzle has no second solution. Once
-// ctx ends, searches return early and their results mean nothing.
-func Open(ctx context.Context, puzzle, position sudoku.Grid) *Engine {
+// Open returns an engine at a position on the way to a puzzle's solution: each
+// cell's digit counted from 1, or 0, and its pencil marks. The puzzle's own marks
+// are rules, which no swap of digits may break. Either marks may be nil.
+//
+// Techniques that swap digits take it that the puzzle has no second solution.
+// Once ctx ends, searches return early and their results mean nothing.
+func Open(ctx context.Context, shape *geometry.Geometry, digits []uint8, marks, puzzleMarks []uint32) *Engine {
 	e, _ := engines.Get().(*Engine)
-	if e == nil || !e.shape.Equal(position.Shape()) {
-		e = newEngine(newLayout(position.Shape()))
+	if e == nil || !e.shape.Equal(shape) {
+		e = newEngine(newLayout(shape))
 	}
-	e.ctx, e.puzzle, e.shape = ctx, puzzle, position.Shape()
-	e.load(position)
+	e.ctx, e.puzzleMarks = ctx, puzzleMarks
+	e.load(digits, marks)
 	return e
 }
 

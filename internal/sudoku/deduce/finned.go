@@ -5,15 +5,15 @@ package deduce
 // fin loses the digit. It is sashimi if a base line keeps just one place
 // without them. As players do, this looks for fins in one box.
 
-import "github.com/karioki/karioki/sudoku"
+import "github.com/karioki/karioki/internal/sudoku/geometry"
 
 func finnedFish(finned, sashimi Technique, k int) func(*Engine) {
 	return func(e *Engine) {
-		var storage [sudoku.MaxSize]uint32
+		var storage [maxSize]uint32
 		for digit := range e.size {
-			for _, kind := range [...]int{rows, columns} {
+			for _, kind := range [...]geometry.Kind{rows, columns} {
 				lines := e.lines(kind, digit, &storage)
-				for box := range e.size {
+				for _, box := range e.ofKind[e.boxes] {
 					if e.cancelled() || e.emitFinnedIn(box, fish{kind: kind, digit: digit}, lines, k, finned, sashimi) {
 						return
 					}
@@ -24,15 +24,12 @@ func finnedFish(finned, sashimi Technique, k int) func(*Engine) {
 }
 
 func (e *Engine) emitFinnedIn(box int, f fish, lines []uint32, k int, finned, sashimi Technique) (done bool) {
-	var inBox, outside [sudoku.MaxSize]uint32 // by line
+	var inBox, outside [maxSize]uint32 // by line
 	var finLines uint32
 	for at := range each(e.places(box)[f.digit]) {
-		cell := e.houses[box].Cells[at]
-		line, position := cell/e.size, cell%e.size
-		if f.kind == columns {
-			line, position = position, line
-		}
-		inBox[line] |= bit(position)
+		h := e.lineOf(e.Houses[box].Cells[at], f.kind)
+		line := e.Houses[h.House].Index
+		inBox[line] |= bit(int(h.At))
 		finLines |= bit(line)
 	}
 	if !several(finLines) {
@@ -62,7 +59,7 @@ func (e *Engine) emitFinnedIn(box int, f fish, lines []uint32, k int, finned, sa
 	})
 }
 
-var singletons = func() (sets [sudoku.MaxSize]uint32) {
+var singletons = func() (sets [maxSize]uint32) {
 	for i := range sets {
 		sets[i] = bit(i)
 	}
@@ -78,7 +75,7 @@ func (e *Engine) emitFinned(f fish, lines []uint32, t, sashimi Technique) (done 
 		case 1:
 			t = sashimi
 		}
-		fins = e.appendCells(fins, f.kind*e.size+line, lines[line]&^f.cover)
+		fins = e.appendCells(fins, e.ofKind[f.kind][line], lines[line]&^f.cover)
 	}
 	s := e.beginFish(t, f)
 	for _, fin := range fins {
@@ -86,7 +83,7 @@ func (e *Engine) emitFinned(f fish, lines []uint32, t, sashimi Technique) (done 
 	}
 	for _, house := range s.Cover {
 		for at := range each(e.places(house)[f.digit] &^ f.base) {
-			if cell := e.houses[house].Cells[at]; e.seesAll(cell, fins) {
+			if cell := e.Houses[house].Cells[at]; e.seesAll(cell, fins) {
 				s.eliminate(CandOf(cell, f.digit))
 			}
 		}

@@ -9,29 +9,29 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
 type fish struct {
-	kind        int // of the base lines
+	kind        geometry.Kind // of the base lines
 	digit       int
 	base, cover uint32
 }
 
-func across(kind int) int { return rows + columns - kind }
+func across(kind geometry.Kind) geometry.Kind { return rows + columns - kind }
 
 // lines fills sets with the digit's places in each line of that kind.
-func (b *board) lines(kind, digit int, sets *[sudoku.MaxSize]uint32) []uint32 {
-	for i := range b.size {
-		sets[i] = b.open[b.choiceOf(kind*b.size+i, digit)]
+func (b *board) lines(kind geometry.Kind, digit int, sets *[maxSize]uint32) []uint32 {
+	for i, house := range b.ofKind[kind] {
+		sets[i] = b.open[b.choiceOf(house, digit)]
 	}
 	return sets[:b.size]
 }
 
 func basicFish(t Technique, k int) func(*Engine) {
 	return func(e *Engine) {
-		var storage [sudoku.MaxSize]uint32
-		for _, kind := range [...]int{columns, rows} {
+		var storage [maxSize]uint32
+		for _, kind := range [...]geometry.Kind{columns, rows} {
 			caught := make([]fish, 0, 16)
 			for digit := range e.size {
 				sets := e.lines(kind, digit, &storage)
@@ -65,12 +65,12 @@ func (e *Engine) beginFish(t Technique, f fish) *Step {
 	s := e.begin(t)
 	s.Digits = bit(f.digit)
 	for line := range each(f.base) {
-		house := f.kind*e.size + line
+		house := e.ofKind[f.kind][line]
 		s.Base = append(s.Base, house)
 		s.Cells = e.appendCells(s.Cells, house, e.places(house)[f.digit]&f.cover)
 	}
 	for line := range each(f.cover) {
-		s.Cover = append(s.Cover, across(f.kind)*e.size+line)
+		s.Cover = append(s.Cover, e.ofKind[across(f.kind)][line])
 	}
 	return s
 }

@@ -13,7 +13,7 @@ const needsNested = ".8.......7..5.6....95.7...4.....7....4..2...8.5249.........
 // eachHardPosition visits the positions on the rating's path that need a chain.
 func eachHardPosition(t *testing.T, visit func(e *Engine, rating int) (done bool)) {
 	puzzle := parse(t, needsNested)
-	e := Open(t.Context(), puzzle, puzzle)
+	e := open(t, puzzle)
 	defer e.Close()
 	for e.Left() > 0 {
 		step, _ := e.NextRated(math.MaxInt)

@@ -1,16 +1,22 @@
 package deduce
 
-// A shape becomes tables once, so that no finder does geometry.
+// A shape's houses become tables of choices once, so that no finder does geometry.
 //
-//	house    0 … n-1 boxes or regions, then n columns, n rows, any diagonals
-//	choice   0 … n²-1 the cells, then n² + house*n + digit
+//	choice   0 … cells-1 the cells, then cells + house*size + digit
 //	Cand     cell<<5 | digit
 //	Node     Cand<<1 | on
 
 import (
 	"slices"
 
-	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
+)
+
+const (
+	maxSize   = geometry.MaxSize
+	maxHouses = 3*maxSize + 2
+
+	rows, columns = geometry.Row, geometry.Column
 )
 
 // A Cand is a digit in a cell.
@@ -39,7 +45,7 @@ func (n Node) On() bool { return n&1 != 0 }
 
 func (n Node) opposite() Node { return n ^ 1 }
 
-// A seat is a candidate's bit in a choice, or a cell's position in a house.
+// A seat is a candidate's bit in a choice.
 type seat struct{ in, at uint16 }
 
 // seatList holds a candidate's choices: cell, box, row, column, diagonals.
@@ -63,73 +69,60 @@ type overlap struct {
 }
 
 type layout struct {
-	shape     *sudoku.Shape
+	geometry.Table
+	shape     *geometry.Geometry
 	size      int
 	cells     int
-	houses    []sudoku.House
-	housesOf  [][]seat     // by cell: box, row, column, diagonals
-	peers     [][]int      // by cell, in the order of housesOf
-	sees      []cellSet    // by cell: its peers
-	seatsOf   []seatList   // by Cand
-	members   [][32]Cand   // by choice and bit
-	crossings [][]crossing // by the kinds of their two houses
+	boxes     geometry.Kind                // or a jigsaw's regions
+	ofKind    [geometry.Diagonal + 1][]int // the numbers of the houses
+	peers     [][]int                      // by cell, in the order of HousesOf
+	sees      []cellSet                    // by cell: its peers
+	seatsOf   []seatList                   // by Cand
+	members   [][32]Cand                   // by choice and bit
+	crossings [][]crossing                 // by the kinds of their two houses
 }
 
-func newLayout(shape *sudoku.Shape) *layout {
-	n, houses := shape.Size(), shape.Houses()
-	l := &layout{shape: shape, size: n, cells: n * n}
-	l.houses = slices.Concat(houses[2*n:3*n], houses[n:2*n], houses[:n], houses[3*n:])
-	l.housesOf = make([][]seat, l.cells)
-	for _, kind := range [...]int{boxes, rows, columns, diagonals} {
-		for h := kind * n; h < min((kind+1)*n, len(houses)); h++ {
-			for at, cell := range l.houses[h].Cells {
-				l.housesOf[cell] = append(l.housesOf[cell], seat{uint16(h), uint16(at)})
-			}
+// newLayout puts houses in Sudoku Explainer's order: it scans boxes, columns and
+// rows, but goes through a cell's own as box, row and column.
+func newLayout(shape *geometry.Geometry) *layout {
+	boxes := shape.RegionKind()
+	lines := []geometry.Kind{columns, rows, geometry.Diagonal}
+	houses := append(shape.HousesOfKind(boxes), shape.HousesOfKind(lines...)...)
+	l := &layout{shape: shape, size: shape.Size(), cells: shape.Cells(), boxes: boxes}
+	l.Table = *geometry.NewTable(l.cells, houses, boxes, rows, columns)
+	for number, house := range houses {
+		l.ofKind[house.Kind] = append(l.ofKind[house.Kind], number)
+	}
+	l.peers, l.sees = l.Peers(), newCellSets(l.cells, l.cells)
+	for cell, peers := range l.peers {
+		for _, peer := range peers {
+			l.sees[cell].add(peer)
 		}
 	}
-	l.listPeers()
 	l.listChoices()
-	for _, kinds := range [...][2]int{{boxes, columns}, {boxes, rows}, {boxes, diagonals}, {columns, boxes}, {rows, boxes}, {diagonals, boxes}} {
-		l.listCrossings(kinds[0], kinds[1])
+	for _, kind := range lines {
+		l.listCrossings(boxes, kind)
+	}
+	for _, kind := range lines {
+		l.listCrossings(kind, boxes)
 	}
 	return l
 }
 
-// The kinds of house, in the order of their numbers.
-const (
-	boxes = iota
-	columns
-	rows
-	diagonals
-)
+func (l *layout) kindOf(house int) geometry.Kind { return l.Houses[house].Kind }
 
-func (l *layout) kindOf(house int) int { return house / l.size }
-
-func (l *layout) listPeers() {
-	l.peers, l.sees = make([][]int, l.cells), newCellSets(l.cells, l.cells)
-	for cell, seats := range l.housesOf {
-		l.peers[cell] = make([]int, 0, len(seats)*l.size)
-		for _, s := range seats {
-			for _, peer := range l.houses[s.in].Cells {
-				if peer != cell && !l.sees[cell].has(peer) {
-					l.sees[cell].add(peer)
-					l.peers[cell] = append(l.peers[cell], peer)
-				}
-			}
-		}
-	}
-}
+func (l *layout) allDigits() uint32 { return bit(l.size) - 1 }
 
 func (l *layout) listChoices() {
 	l.seatsOf = make([]seatList, CandOf(l.cells, 0))
-	l.members = make([][32]Cand, l.choiceOf(len(l.houses), 0))
+	l.members = make([][32]Cand, l.choiceOf(len(l.Houses), 0))
 	for cell := range l.cells {
 		for digit := range l.size {
 			c := CandOf(cell, digit)
 			list := &l.seatsOf[c]
 			seats := append(list.seats[:0], seat{uint16(cell), uint16(digit)})
-			for _, s := range l.housesOf[cell] {
-				seats = append(seats, seat{uint16(l.choiceOf(int(s.in), digit)), s.at})
+			for _, h := range l.HousesOf[cell] {
+				seats = append(seats, seat{uint16(l.choiceOf(int(h.House), digit)), h.At})
 			}
 			list.n = uint32(len(seats))
 			for _, s := range seats {
@@ -139,19 +132,18 @@ func (l *layout) listChoices() {
 	}
 }
 
-func (l *layout) listCrossings(baseKind, coverKind int) {
+func (l *layout) listCrossings(baseKind, coverKind geometry.Kind) {
 	var crossings []crossing
-	n := l.size
-	for base := baseKind * n; base < min((baseKind+1)*n, len(l.houses)); base++ {
-		for cover := coverKind * n; cover < min((coverKind+1)*n, len(l.houses)); cover++ {
+	for _, base := range l.ofKind[baseKind] {
+		for _, cover := range l.ofKind[coverKind] {
 			x := crossing{base: base, cover: cover, inBase: l.shared(base, cover)}
 			if !several(x.inBase) {
 				continue
 			}
 			x.inCover = l.shared(cover, base)
 			// The diagonals may meet each other, so they are no rivals.
-			for rival := baseKind * n; baseKind != diagonals && rival < (baseKind+1)*n; rival++ {
-				if shared := l.shared(rival, cover); shared != 0 && rival != base {
+			for _, rival := range l.ofKind[baseKind] {
+				if shared := l.shared(rival, cover); shared != 0 && rival != base && baseKind != geometry.Diagonal {
 					x.rivals = append(x.rivals, overlap{rival, shared})
 				}
 			}
@@ -166,29 +158,25 @@ func (l *layout) listCrossings(baseKind, coverKind int) {
 // shared returns the positions in house of the cells that also lie in other.
 func (l *layout) shared(house, other int) uint32 {
 	var positions uint32
-	for at, cell := range l.houses[house].Cells {
-		if l.positionIn(other, cell) >= 0 {
+	for at, cell := range l.Houses[house].Cells {
+		if l.PositionIn(other, cell) >= 0 {
 			positions |= bit(at)
 		}
 	}
 	return positions
 }
 
-// positionIn returns the position of cell in house, or -1.
-func (l *layout) positionIn(house, cell int) int {
-	for _, s := range l.housesOf[cell] {
-		if int(s.in) == house {
-			return int(s.at)
-		}
-	}
-	return -1
+// lineOf returns a cell's row or column.
+func (l *layout) lineOf(cell int, kind geometry.Kind) geometry.Position {
+	i := slices.IndexFunc(l.HousesOf[cell], func(h geometry.Position) bool { return l.kindOf(int(h.House)) == kind })
+	return l.HousesOf[cell][i]
 }
 
 // positionsIn returns the positions of cells in house, or 0 unless all lie in it.
 func (l *layout) positionsIn(house int, cells []int) uint32 {
 	var positions uint32
 	for _, cell := range cells {
-		at := l.positionIn(house, cell)
+		at := l.PositionIn(house, cell)
 		if at < 0 {
 			return 0
 		}
@@ -200,7 +188,7 @@ func (l *layout) positionsIn(house int, cells []int) uint32 {
 // appendCells appends the cells at these positions of house.
 func (l *layout) appendCells(cells []int, house int, positions uint32) []int {
 	for at := range each(positions) {
-		cells = append(cells, l.houses[house].Cells[at])
+		cells = append(cells, l.Houses[house].Cells[at])
 	}
 	return cells
 }
@@ -235,9 +223,6 @@ func (l *layout) choiceHolding(a, b Cand) int {
 
 // NoChoice stands where a step or a link rests on no single choice.
 const NoChoice = -1
-
-// House returns the house with that number. Its cells must not be changed.
-func (l *layout) House(house int) sudoku.House { return l.houses[house] }
 
 // HouseOf returns the house of a choice among a digit's places. It reports
 // false for a cell's choice and for NoChoice.

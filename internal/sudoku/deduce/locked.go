@@ -35,7 +35,7 @@ func (e *Engine) eachLocked(fromBox, fromLine Technique, visit func(t Technique,
 	locked := make([]uint32, 0, 64) // by crossing
 	for _, crossings := range e.crossings {
 		t := fromLine
-		if e.kindOf(crossings[0].base) == boxes {
+		if e.kindOf(crossings[0].base) == e.boxes {
 			t = fromBox
 		}
 		if !e.wanted.Has(t) {
@@ -64,7 +64,7 @@ func (b *board) lockedDigits(x *crossing) uint32 {
 		return 0
 	}
 	var inside, twice, outside uint32
-	cells := b.houses[x.base].Cells
+	cells := b.Houses[x.base].Cells
 	for at := range each(x.inBase) {
 		digits := b.open[cells[at]]
 		twice |= inside & digits

@@ -125,11 +125,11 @@ func TestFindsEveryReglibCaseOfOurTechniques(t *testing.T) {
 			continue
 		}
 		position := parse(t, strings.ReplaceAll(fields[3], "+", ""))
-		e := Open(t.Context(), position, position)
+		e := open(t, position)
 		for _, c := range triples(fields[4]) {
 			e.Eliminate(c)
 		}
-		result, err := sudoku.Solve(t.Context(), e.Grid())
+		result, err := sudoku.Solve(t.Context(), gridOf(e))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,7 +7,7 @@ func findFullHouse(e *Engine) {
 		if count(empty) != 1 {
 			continue
 		}
-		cell := e.houses[house].Cells[lowest(empty)]
+		cell := e.Houses[house].Cells[lowest(empty)]
 		if digits := e.open[cell]; digits != 0 && e.emitSingle(FullHouse, house, CandOf(cell, lowest(digits))) {
 			return
 		}
@@ -36,7 +36,7 @@ func (e *Engine) emitSingle(t Technique, house int, c Cand) (done bool) {
 	if house >= 0 {
 		s.Base = append(s.Base, house)
 	}
-	if t == HiddenSingle && house >= e.size {
+	if t == HiddenSingle && e.kindOf(house) != e.boxes {
 		s.rating = 1.5 // a line is harder to scan than a box
 	}
 	return e.emit()

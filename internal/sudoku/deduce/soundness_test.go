@@ -17,7 +17,7 @@ func checkSound(t *testing.T, e *Engine, s *Step, solution sudoku.Grid) {
 	t.Helper()
 	for _, c := range slices.Concat(s.Place, s.Eliminate) {
 		if isTrue := solution.At(c.Cell()) == c.Digit()+1; !e.holds(c) || isTrue != slices.Contains(s.Place, c) {
-			t.Fatalf("%v is wrong about %d at %s in the %v %v\n%+v", s.Technique, c.Digit()+1, e.shape.CellName(c.Cell()), e.shape, e.Grid(), s)
+			t.Fatalf("%v is wrong about %d at %s in the %v %v\n%+v", s.Technique, c.Digit()+1, shapeOf(e).CellName(c.Cell()), shapeOf(e), gridOf(e), s)
 		}
 	}
 	for _, link := range s.Links {
@@ -35,7 +35,7 @@ func checkSound(t *testing.T, e *Engine, s *Step, solution sudoku.Grid) {
 		}
 		complete := !link.To.On() || !e.evidence || members == e.open[link.Choice]
 		if link.From.On() == link.To.On() || count(members) != len(named) || !complete {
-			t.Fatalf("%v has a false link %+v in the %v %v", s.Technique, link, e.shape, e.Grid())
+			t.Fatalf("%v has a false link %+v in the %v %v", s.Technique, link, shapeOf(e), gridOf(e))
 		}
 	}
 }
@@ -155,12 +155,12 @@ func TestNoStepContradictsTheSolution(t *testing.T) {
 // checkPath checks the rating's steps, and now and then on the way every
 // instance of every technique. It returns the techniques that it met.
 func checkPath(t *testing.T, puzzle, solution sudoku.Grid) (met Set) {
-	e := Open(t.Context(), puzzle, puzzle)
+	e := open(t, puzzle)
 	defer e.Close()
 	for hard, steps := 0, 0; e.Left() > 0; steps++ {
 		step, _ := e.NextRated(math.MaxInt)
 		if step == nil {
-			t.Fatalf("stuck on the %v %v", e.shape, puzzle)
+			t.Fatalf("stuck on the %v %v", shapeOf(e), puzzle)
 		}
 		checkSound(t, e, step, solution)
 		step = step.clone()

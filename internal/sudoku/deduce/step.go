@@ -112,15 +112,15 @@ func (b *board) strikeDigits(s *Step, cell int, digits uint32) {
 // strikeIn has the step eliminate these digits from these positions of a house.
 func (b *board) strikeIn(s *Step, house int, positions, digits uint32) {
 	for at := range each(positions & b.empty[house]) {
-		b.strikeDigits(s, b.houses[house].Cells[at], digits)
+		b.strikeDigits(s, b.Houses[house].Cells[at], digits)
 	}
 }
 
 // strikeSeenBy has the step eliminate digit wherever it sees all these cells.
 func (b *board) strikeSeenBy(s *Step, digit int, cells ...int) {
-	for _, h := range b.housesOf[cells[0]] {
-		for at := range each(b.open[b.choiceOf(int(h.in), digit)]) {
-			if peer := b.houses[h.in].Cells[at]; b.seesAll(peer, cells) {
+	for _, h := range b.HousesOf[cells[0]] {
+		for at := range each(b.open[b.choiceOf(int(h.House), digit)]) {
+			if peer := b.Houses[h.House].Cells[at]; b.seesAll(peer, cells) {
 				s.eliminate(CandOf(peer, digit))
 			}
 		}

@@ -5,8 +5,6 @@ package deduce
 // lose their other digits. The cells and digits left over form a subset of the
 // other sort, so the rating looks only for the smaller of the two.
 
-import "github.com/karioki/karioki/sudoku"
-
 func nakedSubsets(t Technique, k int) func(*Engine) {
 	return func(e *Engine) {
 		for house, empty := range e.empty {
@@ -30,7 +28,7 @@ func findLargeSubsets(e *Engine) {
 }
 
 func (e *Engine) emitNakedIn(t Technique, house, k int) (done bool) {
-	var storage [sudoku.MaxSize]uint32
+	var storage [maxSize]uint32
 	sets := e.digitsIn(house, &storage)
 	return eachSubset(sets, sized(sets, 2, k), k, 0, k, func(positions, digits uint32) bool {
 		return count(digits) == k && e.emitNaked(t, house, positions, digits)
@@ -56,13 +54,13 @@ func (e *Engine) emitNaked(t Technique, house int, positions, digits uint32) (do
 // strikeBeside clears a naked subset's digits from any further house that holds
 // its cells, as a player would in the same move.
 func (b *board) strikeBeside(s *Step, cells []int, digits uint32) {
-	for _, h := range b.housesOf[cells[0]] {
+	for _, h := range b.HousesOf[cells[0]] {
 		before := len(s.Eliminate)
-		if inside := b.positionsIn(int(h.in), cells); inside != 0 {
-			b.strikeIn(s, int(h.in), ^inside, digits)
+		if inside := b.positionsIn(int(h.House), cells); inside != 0 {
+			b.strikeIn(s, int(h.House), ^inside, digits)
 		}
 		if len(s.Eliminate) > before {
-			s.Base = append(s.Base, int(h.in))
+			s.Base = append(s.Base, int(h.House))
 		}
 	}
 }
@@ -89,7 +87,7 @@ func directHiddenSubsets(t Technique, k int) func(*Engine) {
 			for digit, places := range e.places(house) {
 				if left := places &^ positions; several(places) && count(left) == 1 {
 					s := e.beginSubset(t, house, positions, digits)
-					s.Place = append(s.Place, CandOf(e.houses[house].Cells[lowest(left)], digit))
+					s.Place = append(s.Place, CandOf(e.Houses[house].Cells[lowest(left)], digit))
 					return e.emit()
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/internal/testkit/shareddata"
 	"github.com/karioki/karioki/sudoku"
 )
@@ -19,6 +20,25 @@ func parse(t testing.TB, line string) sudoku.Grid {
 		t.Fatal(err)
 	}
 	return grid
+}
+
+func open(t testing.TB, puzzle sudoku.Grid) *Engine {
+	marks := make([]uint32, puzzle.Shape().Cells())
+	for cell := range marks {
+		marks[cell] = uint32(puzzle.Marks(cell))
+	}
+	return Open(t.Context(), (*geometry.Geometry)(puzzle.Shape()), puzzle.AppendDigits(nil), marks, marks)
+}
+
+func shapeOf(e *Engine) *sudoku.Shape { return (*sudoku.Shape)(e.shape) }
+
+// gridOf returns the position, with its candidates as pencil marks.
+func gridOf(e *Engine) sudoku.Grid {
+	marks := make([]sudoku.Digits, e.cells)
+	for cell := range marks {
+		marks[cell] = sudoku.Digits(e.Candidates(cell))
+	}
+	return must(must(sudoku.NewGrid(shapeOf(e), e.Digits())).WithMarks(marks))
 }
 
 var cellNames = regexp.MustCompile(`r\dc\d`)
@@ -42,7 +62,7 @@ func cellsNamed(e *Engine, s *Step) []string {
 	}
 	var names []string
 	for _, cell := range cells {
-		names = append(names, e.shape.CellName(cell))
+		names = append(names, shapeOf(e).CellName(cell))
 	}
 	return names
 }
@@ -63,7 +83,7 @@ func TestPathsFollowPublishedTraces(t *testing.T) {
 		}
 		puzzles++
 		puzzle := parse(t, line[:81])
-		e := Open(t.Context(), puzzle, puzzle)
+		e := open(t, puzzle)
 		for i, want := range trace {
 			step, _ := e.NextRated(math.MaxInt)
 			got := fmt.Sprintf("%.1f %v", float64(step.Rating())/10, sortedSet(cellsNamed(e, step)))

@@ -13,9 +13,9 @@ type strongLink struct {
 }
 
 func (b *board) appendStrongLinks(links []strongLink, digit int) []strongLink {
-	for house := range b.houses {
+	for house := range b.Houses {
 		if places := b.places(house)[digit]; count(places) == 2 {
-			cells := b.houses[house].Cells
+			cells := b.Houses[house].Cells
 			links = append(links, strongLink{house, [2]int{cells[lowest(places)], cells[lowest(places&(places-1))]}})
 		}
 	}
@@ -45,20 +45,20 @@ func (e *Engine) emitTurbot(digit, first, second int, path [4]int) (done bool) {
 	}
 	t, joint := TurbotFish, -1
 	kind, otherKind := e.kindOf(first), e.kindOf(second)
-	for _, h := range e.housesOf[path[1]] {
-		house := int(h.in)
-		if e.positionIn(house, path[2]) < 0 || t != TurbotFish {
+	for _, h := range e.HousesOf[path[1]] {
+		house := int(h.House)
+		if e.PositionIn(house, path[2]) < 0 || t != TurbotFish {
 			continue
 		}
 		joint = house
 		if kind != rows && kind != columns {
 			break
 		}
-		if otherKind == across(kind) && e.kindOf(house) == boxes {
+		if otherKind == across(kind) && e.kindOf(house) == e.boxes {
 			t = TwoStringKite
 		} else if otherKind == kind && e.kindOf(house) == across(kind) {
 			t = Skyscraper
-			if e.positionIn(first, path[0]) == e.positionIn(second, path[3]) {
+			if e.PositionIn(first, path[0]) == e.PositionIn(second, path[3]) {
 				return false // an X-wing
 			}
 		}
@@ -92,7 +92,7 @@ func findEmptyRectangles(e *Engine) {
 			if kind := e.kindOf(link.house); kind != rows && kind != columns {
 				continue
 			}
-			for box := range e.size {
+			for _, box := range e.ofKind[e.boxes] {
 				if several(e.places(box)[digit]) && (e.emitEmptyRectangle(digit, box, link, 0) || e.emitEmptyRectangle(digit, box, link, 1)) {
 					return
 				}
@@ -103,18 +103,18 @@ func findEmptyRectangles(e *Engine) {
 
 func (e *Engine) emitEmptyRectangle(digit, box int, link strongLink, end int) (done bool) {
 	near, far, kind := link.cells[end], link.cells[1-end], e.kindOf(link.house)
-	if e.positionIn(box, near) >= 0 || e.positionIn(box, far) >= 0 {
+	if e.PositionIn(box, near) >= 0 || e.PositionIn(box, far) >= 0 {
 		return false
 	}
-	arm := e.lineOf(near, across(kind))
+	arm := int(e.lineOf(near, across(kind)).House)
 	places := e.places(box)[digit]
 	rest := places &^ e.shared(box, arm)
 	if rest == 0 || rest == places {
 		return false
 	}
-	otherArm := e.lineOf(e.houses[box].Cells[lowest(rest)], kind)
-	target := e.houses[otherArm].Cells[e.positionIn(link.house, far)]
-	if rest&^e.shared(box, otherArm) != 0 || otherArm == link.house || e.positionIn(box, target) >= 0 {
+	otherArm := int(e.lineOf(e.Houses[box].Cells[lowest(rest)], kind).House)
+	target := e.Houses[otherArm].Cells[e.PositionIn(link.house, far)]
+	if rest&^e.shared(box, otherArm) != 0 || otherArm == link.house || e.PositionIn(box, target) >= 0 {
 		return false
 	}
 	s := e.begin(EmptyRectangle)
@@ -123,14 +123,6 @@ func (e *Engine) emitEmptyRectangle(digit, box int, link strongLink, end int) (d
 	s.Base, s.Cover = append(s.Base, box, link.house), append(s.Cover, arm, otherArm)
 	s.Links = append(s.Links, Link{From: CandOf(near, digit).off(), To: CandOf(far, digit).on(), Choice: e.choiceOf(link.house, digit)})
 	return e.emit()
-}
-
-// lineOf returns a cell's row or column.
-func (l *layout) lineOf(cell, kind int) int {
-	if kind == rows {
-		return rows*l.size + cell/l.size
-	}
-	return columns*l.size + cell%l.size
 }
 
 // findWWings looks for two cells {x,z} that each see one end of a strong link

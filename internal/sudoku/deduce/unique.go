@@ -9,21 +9,21 @@ package deduce
 import (
 	"slices"
 
-	"github.com/karioki/karioki/sudoku"
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
 type loopSearch struct {
 	pair   uint32
 	path   []int
-	used   [2][3*sudoku.MaxSize + 2]bool // by parity and house
-	lonely int                           // houses with just one cell of the path
+	used   [2][maxHouses]bool // by parity and house
+	lonely int                // houses with just one cell of the path
 }
 
 // enter adds a cell to the path, unless a house has one of its parity.
-func (l *loopSearch) enter(cell int, houses []seat) bool {
+func (l *loopSearch) enter(cell int, houses []geometry.Position) bool {
 	parity := len(l.path) & 1
 	for _, h := range houses {
-		if l.used[parity][h.in] {
+		if l.used[parity][h.House] {
 			return false
 		}
 	}
@@ -32,15 +32,15 @@ func (l *loopSearch) enter(cell int, houses []seat) bool {
 	return true
 }
 
-func (l *loopSearch) leave(houses []seat) {
+func (l *loopSearch) leave(houses []geometry.Position) {
 	l.path = l.path[:len(l.path)-1]
 	l.toggle(len(l.path)&1, houses)
 }
 
-func (l *loopSearch) toggle(parity int, houses []seat) {
+func (l *loopSearch) toggle(parity int, houses []geometry.Position) {
 	for _, h := range houses {
-		l.used[parity][h.in] = !l.used[parity][h.in]
-		if l.used[0][h.in] != l.used[1][h.in] {
+		l.used[parity][h.House] = !l.used[parity][h.House]
+		if l.used[0][h.House] != l.used[1][h.House] {
 			l.lonely++
 		} else {
 			l.lonely--
@@ -49,7 +49,7 @@ func (l *loopSearch) toggle(parity int, houses []seat) {
 }
 
 func findUniqueLoops(e *Engine) {
-	var once, twice [sudoku.MaxSize]uint32 // by a pair's lower digit: the pairs in one cell, and in several
+	var once, twice [maxSize]uint32 // by a pair's lower digit: the pairs in one cell, and in several
 	for _, pair := range e.open[:e.cells] {
 		if count(pair) == 2 {
 			low, high := lowest(pair), pair&(pair-1)
@@ -75,22 +75,22 @@ func findUniqueLoops(e *Engine) {
 func (e *Engine) walkLoop(cell, cameBy, spare int, extras uint32) {
 	l := &e.loops
 	a, b := lowest(l.pair), lowest(l.pair&(l.pair-1))
-	for _, h := range e.housesOf[cell] {
-		if places := e.places(int(h.in)); !several(places[a] & places[b]) {
+	for _, h := range e.HousesOf[cell] {
+		if places := e.places(int(h.House)); !several(places[a] & places[b]) {
 			return // the cell would be alone in this house
 		}
 	}
-	if len(l.path) > 8 && e.cancelled() || !l.enter(cell, e.housesOf[cell]) {
+	if len(l.path) > 8 && e.cancelled() || !l.enter(cell, e.HousesOf[cell]) {
 		return
 	}
-	for _, h := range e.housesOf[cell] {
-		house := int(h.in)
+	for _, h := range e.HousesOf[cell] {
+		house := int(h.House)
 		if house == cameBy {
 			continue
 		}
 		places := e.places(house)
-		for at := range each(places[a] & places[b] &^ bit(int(h.at))) {
-			next := e.houses[house].Cells[at]
+		for at := range each(places[a] & places[b] &^ bit(int(h.At))) {
+			next := e.Houses[house].Cells[at]
 			if next == l.path[0] && len(l.path) >= 4 && l.lonely == 0 {
 				e.judgeLoop(l.path, l.pair)
 			}
@@ -108,7 +108,7 @@ func (e *Engine) walkLoop(cell, cameBy, spare int, extras uint32) {
 			}
 		}
 	}
-	l.leave(e.housesOf[cell])
+	l.leave(e.HousesOf[cell])
 }
 
 // findUniqueRectangles also finds rectangles whose corners have already lost a
@@ -135,13 +135,14 @@ func findUniqueRectangles(e *Engine) {
 func (e *Engine) canSwap(cells []int, pair uint32) bool {
 	l := &e.loops
 	for _, cell := range cells {
-		if e.open[cell]&pair == 0 || pair&^uint32(e.puzzle.Marks(cell)) != 0 || !l.enter(cell, e.housesOf[cell]) {
+		forbidden := e.puzzleMarks != nil && pair&^e.puzzleMarks[cell] != 0
+		if e.open[cell]&pair == 0 || forbidden || !l.enter(cell, e.HousesOf[cell]) {
 			break
 		}
 	}
 	swaps := len(l.path) == len(cells) && l.lonely == 0
 	for len(l.path) > 0 {
-		l.leave(e.housesOf[l.path[len(l.path)-1]])
+		l.leave(e.HousesOf[l.path[len(l.path)-1]])
 	}
 	return swaps
 }

@@ -3,8 +3,6 @@ package deduce
 // The four ways to use a unique rectangle or loop, by the cells that have extra
 // digits: its roof. One of them must take an extra.
 
-import "github.com/karioki/karioki/sudoku"
-
 // A deadlyLoop is a loop that would have two solutions but for its extras.
 type deadlyLoop struct {
 	cells  []int
@@ -58,8 +56,8 @@ func (e *Engine) beginLoop(loop *deadlyLoop, variant int) *Step {
 // the two roof cells, so the other digit in either would complete the loop.
 func (e *Engine) offerLoopLock(loop *deadlyLoop) {
 	for digit := range each(loop.pair) {
-		for _, h := range e.housesOf[loop.roof[0]] {
-			house := int(h.in)
+		for _, h := range e.HousesOf[loop.roof[0]] {
+			house := int(h.House)
 			roof, places := e.positionsIn(house, loop.roof), e.places(house)[digit]
 			if places == 0 || places&^roof != 0 {
 				continue
@@ -82,8 +80,8 @@ func (e *Engine) offerLoopSubsets(loop *deadlyLoop) {
 		smallest = 2
 	}
 	for k := smallest; k <= 7; k++ {
-		for _, h := range e.housesOf[loop.roof[0]] {
-			house := int(h.in)
+		for _, h := range e.HousesOf[loop.roof[0]] {
+			house := int(h.House)
 			roof, empty := e.positionsIn(house, loop.roof), count(e.empty[house])
 			if roof == 0 {
 				continue
@@ -99,7 +97,7 @@ func (e *Engine) offerLoopSubsets(loop *deadlyLoop) {
 }
 
 func (e *Engine) offerLoopNaked(loop *deadlyLoop, house int, roof uint32, k int) {
-	var storage [sudoku.MaxSize]uint32
+	var storage [maxSize]uint32
 	sets := e.digitsIn(house, &storage)
 	eachSubset(sets, sized(sets, 2, k)&^roof, k-1, loop.extras, k, func(others, digits uint32) bool {
 		covered := e.open[loop.roof[0]] & e.open[loop.roof[1]] & loop.extras
@@ -145,7 +143,7 @@ func (e *Engine) offerLoopHidden(loop *deadlyLoop, house int, roof uint32, k int
 func (e *Engine) addHelpers(s *Step, group, house int, positions, digits uint32) {
 	s.Base = append(s.Base, house)
 	for at := range each(positions) {
-		cell := e.houses[house].Cells[at]
+		cell := e.Houses[house].Cells[at]
 		s.Groups[group] = appendCands(s.Groups[group], cell, e.open[cell]&digits)
 	}
 }
