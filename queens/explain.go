@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // ExplainOptions tune [Explain]. The zero value is the whole search, in English.
@@ -24,9 +26,9 @@ func Explain(b Board, options ExplainOptions) (iter.Seq[Event], error) {
 	if err := b.checkFreeRows(); err != nil {
 		return nil, err
 	}
-	words := phrasesIn[options.Language]
-	if words == nil {
-		return nil, fmt.Errorf("unknown language %.40q; try en, ja or ko", options.Language)
+	words, err := phrase.Find(options.Language)
+	if err != nil {
+		return nil, err
 	}
 	if options.Limit < 0 {
 		return nil, fmt.Errorf("the limit cannot be %d", options.Limit)
@@ -35,7 +37,7 @@ func Explain(b Board, options ExplainOptions) (iter.Seq[Event], error) {
 		listening := true
 		newExplainer(b, options.Limit, func(e Event) bool {
 			if listening {
-				e.Text = words.describe(e, b.n)
+				e.Text = describe(words, e, b.n)
 				listening = yield(e)
 			}
 			return listening

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -46,7 +47,7 @@ func ParseMethod(name string) (Method, error) {
 	if method := Method(strings.ToLower(name)); slices.Contains(Methods(), method) {
 		return method, nil
 	}
-	return "", fmt.Errorf("unknown method %.40q; try %s", name, list(&english, Methods(), func(m Method) string { return string(m) }, " or "))
+	return "", fmt.Errorf("unknown method %.40q; try %s", name, phrase.English.Join("list.or", names(Methods(), func(m Method) string { return string(m) })...))
 }
 
 // An Outcome says how a method or a hint ended.

@@ -81,18 +81,18 @@ func Hint(ctx context.Context, puzzle, position sudoku.Grid, options HintOptions
 	case len(found) > 0:
 		advice.Outcome = Hinted
 	case e.Left() == 0:
-		advice.Outcome, advice.Text = Solved, words.say("complete")
+		advice.Outcome, advice.Text = Solved, words.Say("step.complete")
 	case options.Technique != "":
-		advice.Outcome, advice.Text = Stuck, words.say("no-instance", "name", words.names[options.Technique])
+		advice.Outcome, advice.Text = Stuck, words.Say("step.no-instance", "name", words.name(options.Technique))
 	default:
-		advice.Outcome, advice.Text = Stuck, words.say("no-step")
+		advice.Outcome, advice.Text = Stuck, words.Say("step.no-step")
 	}
 	return advice, nil
 }
 
-func (o HintOptions) check() (words *phrasebook, allowed deduce.Set, err error) {
+func (o HintOptions) check() (words phrasebook, allowed deduce.Set, err error) {
 	if o.Stage < 0 || o.Stage > lastStage {
-		return nil, 0, fmt.Errorf("stage %d, expected 1 to %d", o.Stage, lastStage)
+		return words, 0, fmt.Errorf("stage %d, expected 1 to %d", o.Stage, lastStage)
 	}
 	if words, err = o.Language.phrasebook(); err != nil || o.Technique == "" {
 		return words, forExplaining, err
@@ -120,7 +120,7 @@ func completePosition(puzzle, position sudoku.Grid) (sudoku.Grid, error) {
 }
 
 type hinter struct {
-	words *phrasebook
+	words phrasebook
 	shape *sudoku.Shape
 	stage int
 }
@@ -186,7 +186,7 @@ func (h hinter) regionOf(cell Cell) House {
 
 // reveal cuts a step down to what the stage tells.
 func (h hinter) reveal(s Step, where, nameKey, why string) Step {
-	stages := []string{where, where + h.words.space + h.words.say(nameKey, "name", s.Name), why, s.Text}
+	stages := []string{where, h.words.Join("list.sentences", where, h.words.Say("step."+nameKey, "name", s.Name)), why, s.Text}
 	shown := s
 	if h.stage < 3 {
 		shown = newStep("")

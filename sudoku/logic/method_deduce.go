@@ -4,8 +4,6 @@ package logic
 // takes the easiest step that it knows, then starts again from the easiest.
 
 import (
-	"strings"
-
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
@@ -101,7 +99,7 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 		t.Steps, t.run = append(t.Steps, s), nil
 		return
 	}
-	reason := t.words.say("only-candidate")
+	reason := t.words.Say("step.only-candidate")
 	if len(s.Houses) > 0 {
 		reason = t.words.house(s.Houses[0])
 	}
@@ -111,8 +109,8 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 	}
 	before := t.Steps[len(t.Steps)-1]
 	run := newStep(SinglesRun)
-	run.Name, run.Level, run.Rating = t.words.names[SinglesRun], t.level, max(before.Rating, s.Rating)
+	run.Name, run.Level, run.Rating = t.words.name(SinglesRun), t.level, max(before.Rating, s.Rating)
 	run.Place, run.Cells = append(before.Place, s.Place...), append(before.Cells, s.Cells...)
-	run.Text = t.words.say("titled", "name", run.Name, "text", strings.Join(t.run, t.words.comma))
+	run.Text = t.words.Say("step.titled", "name", run.Name, "text", t.words.Join("list.comma", t.run...))
 	t.Steps[len(t.Steps)-1] = run
 }

@@ -15,7 +15,7 @@ import (
 type publisher struct {
 	*deduce.Engine
 	size  int
-	words *phrasebook
+	words phrasebook
 }
 
 // publish returns the step with its text, and the part of that which says why.

@@ -4,33 +4,35 @@ package logic
 // whose placeholders are read from the step's own fields.
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
 // describe gives the step its name and text, and returns the text without the move.
-func (b *phrasebook) describe(s *Step, reasonKey string) (why string) {
-	s.Name = b.names[s.Technique]
+func (b phrasebook) describe(s *Step, reasonKey string) (why string) {
+	s.Name = b.name(s.Technique)
 	title := s.Name
 	if strings.HasPrefix(reasonKey, "unique-") || strings.HasPrefix(reasonKey, "bug-") {
-		title = b.say("typed", "name", s.Name, "number", strconv.Itoa(s.Variant))
+		title = b.Say("step.typed", "name", s.Name, "number", s.Variant)
 	}
-	why = b.say("titled", "name", title, "text", b.about(s, reasonKey))
-	separator := b.space
+	why = b.Say("step.titled", "name", title, "text", b.about(s, reasonKey))
+	separator := b.Template("list.sentences")
 	if strings.Contains(why, "\n") {
 		separator = "\n"
 	}
-	if s.Text = why; !slices.Contains([]Technique{Guess, Contradiction, TakeBack, Trial}, s.Technique) {
+	s.Text = why
+	if !slices.Contains([]Technique{Guess, Contradiction, TakeBack, Trial}, s.Technique) {
 		s.Text += separator + b.move(s)
 	}
 	return why
 }
 
-func (b *phrasebook) move(s *Step) string {
+func (b phrasebook) move(s *Step) string {
 	for i, candidates := range [...][]Candidate{s.Place, s.Erase, s.Restore} {
 		if len(candidates) > 0 {
-			return b.say([...]string{"place", "erase", "restore"}[i], "digit", symbol(candidates[0].Digit), "cell", candidates[0].Cell.String())
+			return b.Say([...]string{"step.place", "step.erase", "step.restore"}[i], "digit", symbol(candidates[0].Digit), "cell", candidates[0].Cell)
 		}
 	}
 	// Digits that leave the same cells share a phrase.
@@ -49,9 +51,10 @@ func (b *phrasebook) move(s *Step) string {
 	}
 	var phrases []string
 	for _, r := range removals {
-		phrases = append(phrases, b.say("removal", "digits", list(b, r.digits, symbol, b.and), "cells", list(b, r.cells, Cell.String, b.and)))
+		digits, cells := b.Join("list.and", names(r.digits, symbol)...), b.Join("list.and", names(r.cells, Cell.String)...)
+		phrases = append(phrases, b.Say("step.removal", "digits", digits, "cells", cells))
 	}
-	return b.say("remove", "removals", strings.Join(phrases, b.templates["between-removals"]))
+	return b.Say("step.remove", "removals", b.Join("list.removals", phrases...))
 }
 
 // digitsOf returns the candidates' digits, ascending and without repeats.
@@ -67,22 +70,18 @@ func digitsOf(candidates []Candidate) []int {
 // about fills in a template from a step. A placeholder names a list, such as
 // {cells}; with a number, as in {cells.2}, it is that item alone, and as
 // {cells.or} it is a list of alternatives.
-func (b *phrasebook) about(s *Step, key string) string {
-	return b.fill(key, func(placeholder string) string {
+func (b phrasebook) about(s *Step, key string) string {
+	return b.Fill("step."+key, func(placeholder string) string {
 		name, pick, _ := strings.Cut(placeholder, ".")
 		items := b.itemsOf(s, name)
 		if i, err := strconv.Atoi(pick); err == nil {
 			return items[i-1]
 		}
-		last := b.and
-		if pick == "or" {
-			last = b.or
-		}
-		return list(b, items, func(item string) string { return item }, last)
+		return b.Join("list."+cmp.Or(pick, "and"), items...)
 	})
 }
 
-func (b *phrasebook) itemsOf(s *Step, name string) []string {
+func (b phrasebook) itemsOf(s *Step, name string) []string {
 	switch name {
 	case "digits":
 		return names(s.Digits, symbol)
@@ -123,9 +122,9 @@ func (b *phrasebook) itemsOf(s *Step, name string) []string {
 }
 
 // lines names several rows, or several columns, together.
-func (b *phrasebook) lines(lines []House) string {
-	numbers := list(b, lines, func(h House) string { return strconv.Itoa(h.Number) }, b.templates["before-last-line"])
-	return b.say(lines[0].Kind+"s", "numbers", numbers)
+func (b phrasebook) lines(lines []House) string {
+	numbers := names(lines, func(h House) string { return strconv.Itoa(h.Number) })
+	return b.Say("house."+lines[0].Kind+"s", "numbers", b.Join("list.lines", numbers...))
 }
 
 func (s *Step) group(placeholder string) []Candidate {

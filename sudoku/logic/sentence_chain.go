@@ -15,7 +15,7 @@ import (
 
 const indent = "  "
 
-func (b *phrasebook) chainItems(s *Step, placeholder string) []string {
+func (b phrasebook) chainItems(s *Step, placeholder string) []string {
 	first, last := s.Links[0].From, s.Links[len(s.Links)-1].To
 	switch placeholder {
 	case "assumption":
@@ -39,21 +39,21 @@ func (b *phrasebook) chainItems(s *Step, placeholder string) []string {
 }
 
 // arrow writes a link from its arrow on.
-func (b *phrasebook) arrow(link Link) string {
+func (b phrasebook) arrow(link Link) string {
 	var notes []string
 	if link.House != nil {
 		notes = append(notes, b.house(*link.House))
 	}
 	if len(link.Also) > 0 {
-		notes = append(notes, b.say("with", "nodes", list(b, link.Also, Node.String, b.comma)))
+		notes = append(notes, b.Say("step.with", "nodes", b.Join("list.comma", names(link.Also, Node.String)...)))
 	}
 	if len(notes) == 0 {
 		return " → " + link.To.String()
 	}
-	return " → " + link.To.String() + " (" + strings.Join(notes, b.comma) + ")"
+	return " → " + link.To.String() + " (" + b.Join("list.comma", notes...) + ")"
 }
 
-func (b *phrasebook) branches(links []Link) string {
+func (b phrasebook) branches(links []Link) string {
 	w := netWriter{words: b}
 	for len(links) > 0 {
 		n := 1
@@ -76,7 +76,7 @@ func (b *phrasebook) branches(links []Link) string {
 func lemmaMark(i int) string { return "[" + strconv.Itoa(i+1) + "]" }
 
 type netWriter struct {
-	words     *phrasebook
+	words     phrasebook
 	text      strings.Builder
 	unwritten map[Node]Link // by the node that it derives
 	last      Node          // at the end of the line
@@ -93,7 +93,8 @@ func (w *netWriter) writeUpTo(n Node) {
 	for _, other := range link.Also {
 		w.writeUpTo(other)
 	}
-	if w.writeUpTo(link.From); w.last != link.From {
+	w.writeUpTo(link.From)
+	if w.last != link.From {
 		w.text.WriteString("\n" + indent + w.bullet + link.From.String())
 		w.bullet = indent
 	}

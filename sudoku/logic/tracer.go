@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strconv"
 
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
@@ -21,7 +20,7 @@ type tracer struct {
 	maxNodes int64
 	level    int // guesses in force
 
-	words    *phrasebook
+	words    phrasebook
 	maxSteps int // 0 to count only
 	fold     bool
 	run      []string // the singles of the last step, if it can take more
@@ -129,13 +128,14 @@ func (t *tracer) mustStop() bool {
 }
 
 func (t *tracer) outcomeText() string {
-	empty := strconv.Itoa(t.size*t.size - t.Position.Filled())
-	text := t.words.say(string(t.Outcome), "empty", empty, "space", t.Space, "limit", strconv.FormatInt(t.maxNodes, 10))
-	if t.Multiple {
-		text += t.words.space + t.words.say("multiple")
-	}
+	var sentences []string
 	if t.Omitted > 0 {
-		text = t.words.say("omitted", "omitted", strconv.FormatInt(t.Omitted, 10)) + t.words.space + text
+		sentences = append(sentences, t.words.Say("step.omitted", "omitted", t.Omitted))
 	}
-	return text
+	empty := t.size*t.size - t.Position.Filled()
+	sentences = append(sentences, t.words.Say("step."+string(t.Outcome), "empty", empty, "space", t.Space, "limit", t.maxNodes))
+	if t.Multiple {
+		sentences = append(sentences, t.words.Say("step.multiple"))
+	}
+	return t.words.Join("list.sentences", sentences...)
 }

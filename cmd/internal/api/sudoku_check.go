@@ -22,30 +22,35 @@ type CheckRequest struct {
 
 // A CheckAnswer is the diagnosis.
 type CheckAnswer struct {
-	Puzzle      Puzzle        `json:"puzzle"`
-	Status      string        `json:"status" enum:"unique,multiple,none,invalid"`
-	Cause       string        `json:"cause,omitempty"`
-	Count       Count         `json:"count"`
-	AtLeast     bool          `json:"at_least,omitempty"` // the count is a lower bound
-	Solution    Line          `json:"solution,omitempty"`
-	Other       Line          `json:"other,omitempty"` // a second solution
-	Minimal     *bool         `json:"minimal,omitempty"`
-	Spare       []CheckedCell `json:"spare,omitempty"`       // givens of which any one can go
-	Clashes     []CheckedCell `json:"clashes,omitempty"`     // givens that repeat in a house
-	Conflict    []CheckedCell `json:"conflict,omitempty"`    // cells that cannot stand together
-	Repairs     []CheckedCell `json:"repairs,omitempty"`     // each way to leave exactly one solution by changing one cell
-	Differences []CheckedCell `json:"differences,omitempty"` // where the two solutions differ
-	Additions   []CheckedCell `json:"additions,omitempty"`   // givens that together make it unique
-	Symmetry    string        `json:"symmetry,omitempty"`    // a symmetry that is why there are several solutions
-	Partial     bool          `json:"partial,omitempty"`     // some searches were too hard and were given up
-	Diagnosis   []string      `json:"diagnosis"`             // the same in words
+	Puzzle      Puzzle            `json:"puzzle"`
+	Status      string            `json:"status" enum:"unique,multiple,none,invalid"`
+	Cause       string            `json:"cause,omitempty"`
+	Count       Count             `json:"count"`
+	AtLeast     bool              `json:"at_least,omitempty"` // the count is a lower bound
+	Solution    Line              `json:"solution,omitempty"`
+	Other       Line              `json:"other,omitempty"` // a second solution
+	Minimal     *bool             `json:"minimal,omitempty"`
+	Spare       []CheckedCell     `json:"spare,omitempty"`       // givens of which any one can go
+	Clashes     []CheckedCell     `json:"clashes,omitempty"`     // givens that repeat in a house
+	Conflict    []CheckedCell     `json:"conflict,omitempty"`    // cells that cannot stand together
+	Repairs     []Repair          `json:"repairs,omitempty"`     // each way to leave exactly one solution by changing one cell
+	Differences []CheckedCell     `json:"differences,omitempty"` // where the two solutions differ
+	Additions   []logic.Candidate `json:"additions,omitempty"`   // givens that together make it unique
+	Symmetry    string            `json:"symmetry,omitempty"`    // a symmetry that is why there are several solutions
+	Partial     bool              `json:"partial,omitempty"`     // some searches were too hard and were given up
+	Diagnosis   []string          `json:"diagnosis"`             // the same in words
 }
 
 // A CheckedCell is a cell that a diagnosis speaks of.
 type CheckedCell struct {
 	logic.Cell
-	Digit     int  `json:"digit,omitempty"`
-	Removable bool `json:"removable,omitempty"` // clearing the cell leaves exactly one solution too
+	Digit int `json:"digit,omitempty"`
+}
+
+// A Repair is a digit that, put in its cell, leaves exactly one solution.
+type Repair struct {
+	logic.Candidate
+	Removable bool `json:"removable,omitempty"` // clearing the cell does so too
 }
 
 // Bounds implements [Request].
@@ -97,10 +102,13 @@ func checkAnswerOf(d sudoku.Diagnosis) CheckAnswer {
 	answer := CheckAnswer{
 		Puzzle: PuzzleOf(d.Puzzle), Status: d.Status.String(), Count: strconv.FormatUint(d.Count, 10), AtLeast: d.AtLeast, Partial: d.Partial,
 		Spare: cellsOf(d.Puzzle, d.Spare), Clashes: cellsOf(d.Puzzle, slices.Compact(clashing)), Conflict: cellsOf(d.Puzzle, d.Conflict),
-		Differences: cellsOf(d.Puzzle, d.Differences), Additions: cellsOf(d.Completion, d.Additions),
+		Differences: cellsOf(d.Puzzle, d.Differences),
+	}
+	for _, cell := range d.Additions {
+		answer.Additions = append(answer.Additions, logic.Candidate{Cell: CellAt(shape, cell), Digit: d.Completion.At(cell)})
 	}
 	for _, repair := range d.Repairs {
-		answer.Repairs = append(answer.Repairs, CheckedCell{CellAt(shape, repair.Cell), repair.Digit, repair.Removable})
+		answer.Repairs = append(answer.Repairs, Repair{logic.Candidate{Cell: CellAt(shape, repair.Cell), Digit: repair.Digit}, repair.Removable})
 	}
 	switch d.Status {
 	case sudoku.Unique:

@@ -2,7 +2,7 @@
 
 import { language } from "./i18n.js";
 
-/** @import { Answers, TechniqueInfo } from "./types.js" */
+/** @import { Answers, Requests, TechniqueInfo } from "./types.js" */
 
 /** A request that the server refused, or that never reached it. */
 export class ApiError extends Error {
@@ -36,23 +36,24 @@ async function send(route, request, attempt = 1) {
 }
 
 /**
- * @param {string} route
- * @param {object} body
+ * @template {keyof Requests} Route
+ * @param {Route} route
+ * @param {{[Field in keyof Requests[Route]]: unknown}} body
  * @param {AbortSignal} signal
  */
 export function post(route, body, signal) {
   return send(route, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: JSON.stringify({ ...body, lang: language }),
     signal,
   });
 }
 
 /**
- * @template {keyof Answers} Route
+ * @template {keyof Answers & keyof Requests} Route
  * @param {Route} route
- * @param {object} body
+ * @param {{[Field in keyof Requests[Route]]: unknown}} body
  * @param {AbortSignal} signal
  * @returns {Promise<Answers[Route]>}
  */

@@ -1,19 +1,30 @@
-// The page's own words. Sentences about steps come from the server, in the same language.
+// The page's words: the section "page" of the program's catalogues. Sentences
+// about steps, and errors, come from the server in the same language.
 
-import { en } from "./lang/en.js";
-import { ja } from "./lang/ja.js";
-import { ko } from "./lang/ko.js";
 import { remember, setting } from "./storage.js";
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {typeof import("../../../../../internal/phrase/lang/en.json")} Catalogue */
+/** @typedef {keyof Catalogue["page"]} Key */
 
-/** @type {Record<string, Record<Key, string>>} */
-const phrasebooks = { en, ja, ko };
+const LANGUAGES = ["en", "ja", "ko"];
 
 export let language =
   [setting("language"), ...navigator.languages]
     .map((tag) => tag.split("-")[0])
-    .find((code) => Object.hasOwn(phrasebooks, code)) ?? "en";
+    .find((code) => LANGUAGES.includes(code)) ?? "en";
+
+/**
+ * @param {string} code
+ * @returns {Promise<Catalogue>}
+ */
+const load = async (code) => (await fetch(`lang/${code}.json`)).json();
+
+// All are fetched at the start, so that the language can change after the server has gone.
+const loaded = await Promise.all(LANGUAGES.map(load));
+const catalogue = () => loaded[LANGUAGES.indexOf(language)];
+
+/** @param {(string | false | undefined)[]} items the strings are listed */
+export const list = (items) => items.filter(Boolean).join(catalogue().list.comma);
 
 /**
  * Fills in a phrase's {placeholders}. Where it has two forms, "one|many", `count` chooses.
@@ -21,7 +32,7 @@ export let language =
  * @param {Record<string, string | number | bigint>} [values]
  */
 export function t(key, values = {}) {
-  const [one, many = one] = phrasebooks[language][key].split("|");
+  const [one, many = one] = catalogue().page[key].split("|");
   return (Number(values.count) === 1 ? one : many).replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "string" ? value : value.toLocaleString(language);

@@ -2,9 +2,9 @@ import { html, range } from "../dom.js";
 import { placeOf } from "../grid.js";
 import { t } from "../i18n.js";
 
-/** @import { Place, QueensArray, QueensEvent } from "../types.js" */
+/** @import { Cell, QueensEvent, QueensIndexes } from "../types.js" */
 
-/** @type {{name: QueensArray, indexes: (n: number) => number[], indexOf: (place: Place, n: number) => number}[]} */
+/** @type {{name: keyof QueensIndexes, indexes: (n: number) => number[], indexOf: (place: Cell, n: number) => number}[]} */
 const ARRAYS = [
   { name: "column", indexes: (n) => range(1, n), indexOf: ({ col }) => col },
   { name: "sum", indexes: (n) => range(2, 2 * n), indexOf: ({ row, col }) => row + col },

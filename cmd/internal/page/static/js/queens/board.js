@@ -1,6 +1,6 @@
 import { icon, svg } from "../dom.js";
 import { Grid, placeOf } from "../grid.js";
-import { t } from "../i18n.js";
+import { list, t } from "../i18n.js";
 import { inLine } from "./position.js";
 
 /** @import { Position } from "./position.js" */
@@ -49,7 +49,7 @@ export class QueensBoard extends Grid {
       this.#drawn[square] = element.className = classes;
       element.replaceChildren(...(holdsQueen || state ? [icon(state === "reject" ? "close" : "queen")] : []));
       const words = [t("cell.place", place), t(`square.${content}`), state && t(`square.${state}`)];
-      element.setAttribute("aria-label", words.filter(Boolean).join(t("comma")));
+      element.setAttribute("aria-label", list(words));
     });
     this.overlay.replaceChildren(...attacks.map(([from, to]) => attackLine(from, to, n)));
   }

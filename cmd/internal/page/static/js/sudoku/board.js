@@ -1,6 +1,6 @@
 import { html, svg } from "../dom.js";
 import { Grid, placeOf } from "../grid.js";
-import { t } from "../i18n.js";
+import { list, t } from "../i18n.js";
 import { drawMarks, drawWalls, noteGrid } from "./drawing.js";
 import { Marks } from "./marks.js";
 import { digitsOf, Shape, symbolOf } from "./puzzle.js";
@@ -87,7 +87,7 @@ export class Board extends Grid {
       if (signature === this.#drawn[cell]) return;
       this.#drawn[cell] = signature;
       paint(element, face, size);
-      element.setAttribute("aria-label", [t("cell.place", placeOf(cell, size)), ...describe(face)].join(t("comma")));
+      element.setAttribute("aria-label", list([t("cell.place", placeOf(cell, size)), ...describe(face)]));
     });
     this.#marks.replaceChildren(...(marks ? drawMarks(marks) : []));
     this.#root.classList.toggle("writable", writable);
@@ -130,5 +130,5 @@ function describe({ digit, given, clash, level, notes, role }) {
     clash && t("cell.clash"),
     level > 0 && t("learn.level", { level }),
     role && t(`mark.${role}`),
-  ].filter(Boolean);
+  ];
 }

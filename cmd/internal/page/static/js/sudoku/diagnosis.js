@@ -6,13 +6,13 @@ import { t } from "../i18n.js";
 import { Marks } from "./marks.js";
 import { symbolOf } from "./puzzle.js";
 
-/** @import { Candidate, Diagnosis } from "../types.js" */
+/** @import { Candidate, CheckAnswer } from "../types.js" */
 
 const MOST_OFFERS = 6;
 
 /**
  * Where two solutions differ, the notes show both digits.
- * @param {Diagnosis} diagnosis
+ * @param {CheckAnswer} diagnosis
  * @param {number} size
  */
 export function sceneOfDiagnosis(
@@ -33,7 +33,7 @@ export function sceneOfDiagnosis(
 }
 
 /**
- * @param {Diagnosis} diagnosis
+ * @param {CheckAnswer} diagnosis
  * @param {number[]} givens
  * @param {(changes: {cell: number, digit: number}[]) => void} mend
  */
@@ -58,7 +58,7 @@ export function describeDiagnosis(diagnosis, givens, mend) {
 }
 
 /**
- * @param {Diagnosis} diagnosis
+ * @param {CheckAnswer} diagnosis
  * @param {number[]} givens
  * @returns {{label: string, changes: Candidate[]}[]}
  */

@@ -7,7 +7,7 @@ import { Keypad, typedDigit, typedHistory } from "./keypad.js";
 import { blankLine, lineFrom, lineOf, paramsOf, SIZES } from "./puzzle.js";
 import { Sheet } from "./sheet.js";
 
-/** @import { Diagnosis } from "../types.js" */
+/** @import { CheckAnswer } from "../types.js" */
 /** @import { SudokuView } from "./view.js" */
 
 /** Solutions are counted up to here. */
@@ -19,7 +19,7 @@ export class EditPanel {
   /** The puzzle as editing began. */
   #original;
   #sheet = new Sheet([], []);
-  /** @type {Diagnosis | undefined} */
+  /** @type {CheckAnswer | undefined} */
   #diagnosis;
   #task = new Task("edit-status");
   #keypad = new Keypad(byId("edit-keypad"), (digit) => this.#type(digit));

@@ -1,10 +1,10 @@
 import { ask } from "../api.js";
 import { byId, onClick } from "../dom.js";
-import { language, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { marksOfStep } from "./marks.js";
 
 /** @import { Task } from "../task.js" */
-/** @import { Advice } from "../types.js" */
+/** @import { HintAnswer } from "../types.js" */
 /** @import { Game } from "./game.js" */
 
 const WHY_STAGE = 3;
@@ -21,7 +21,7 @@ export class Hint {
   #task;
   #onChange;
   #stage = 0;
-  /** @type {Advice & {candidates: string[]} | undefined} */
+  /** @type {HintAnswer & {candidates: string[]} | undefined} */
   #advice;
 
   /**
@@ -45,7 +45,7 @@ export class Hint {
     this.#task.run(async (signal) => {
       const position = game.request();
       const [advice, { candidates }] = await Promise.all([
-        ask("sudoku/hint", { ...position, stage, lang: language }, signal),
+        ask("sudoku/hint", { ...position, stage }, signal),
         ask("sudoku/candidates", position, signal),
       ]);
       this.#advice = { ...advice, candidates };
@@ -84,7 +84,7 @@ export class Hint {
     return { notes, marks };
   }
 
-  /** @param {Advice} advice */
+  /** @param {HintAnswer} advice */
   #show({ steps, text }) {
     byId("hint-card").hidden = false;
     byId("hint-text").textContent = steps[0]?.text ?? text;

@@ -1,7 +1,7 @@
 import { ask } from "../api.js";
 import { byId, html } from "../dom.js";
 import { cellAt } from "../grid.js";
-import { language, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { Player } from "../player.js";
 import { Task } from "../task.js";
 import { marksOfStep } from "./marks.js";
@@ -9,7 +9,7 @@ import { Outline } from "./outline.js";
 import { MethodTable } from "./report.js";
 
 /** @import { Params } from "../address.js" */
-/** @import { Explanation, Method } from "../types.js" */
+/** @import { ExplainAnswer, Method } from "../types.js" */
 /** @import { SudokuView } from "./view.js" */
 
 /** @type {Method[]} */
@@ -20,7 +20,7 @@ export class LearnPanel {
   #view;
   /** @type {Method} */
   #method = "logic";
-  /** @type {Explanation | undefined} */
+  /** @type {ExplainAnswer | undefined} */
   #trace;
   #wantedStep = 0;
   #task = new Task("learn-status");
@@ -76,11 +76,7 @@ export class LearnPanel {
     this.#table.point(method);
     this.#player.load(0, 0);
     this.#task.run(async (signal) => {
-      const trace = await ask(
-        "sudoku/explain",
-        { puzzle: this.#view.puzzle.line, method, lang: language, frames: true },
-        signal,
-      );
+      const trace = await ask("sudoku/explain", { puzzle: this.#view.puzzle.line, method, frames: true }, signal);
       this.#trace = trace;
       if (method === "guess") this.#outline.showGuesses(trace.steps, !trace.omitted);
       else if (method === "logic" || method === "subsets") this.#outline.showKeySteps(trace.steps);

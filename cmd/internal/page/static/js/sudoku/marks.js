@@ -5,7 +5,7 @@ import { cellAt } from "../grid.js";
 import { t } from "../i18n.js";
 import { symbolOf } from "./puzzle.js";
 
-/** @import { Candidate, Link, Place, Step } from "../types.js" */
+/** @import { Candidate, Cell, Link, Step } from "../types.js" */
 /** @import { Shape } from "./puzzle.js" */
 
 /**
@@ -34,7 +34,7 @@ export class Marks {
   }
 
   /**
-   * @param {Place[] | undefined} places
+   * @param {Cell[] | undefined} places
    * @param {CellRole} role
    */
   markCells(places, role) {

@@ -68,7 +68,10 @@ export class PrintPanel {
       answers: byId("print-answers", HTMLInputElement).checked,
       cover: byId("print-cover", HTMLInputElement).checked,
     };
-    const href = URL.createObjectURL(await (await post("sudoku/print", booklet, signal)).blob());
+    const response = await post("sudoku/print", booklet, signal);
+    const unsound = response.headers.get("Karioki-Unsound");
+    if (unsound) toast(t("print.unsound", { count: unsound.split(",").length, numbers: unsound }));
+    const href = URL.createObjectURL(await response.blob());
     html("a", { href, download: "sudoku.pdf" }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   }

@@ -4,7 +4,7 @@ import { range } from "../dom.js";
 import { t } from "../i18n.js";
 
 /** @import { Params } from "../address.js" */
-/** @import { House, HouseName, ReadPuzzle } from "../types.js" */
+/** @import { House, HouseCells, ReadPuzzle } from "../types.js" */
 
 const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
 
@@ -29,7 +29,7 @@ export const lineOf = (digits) => digits.map(symbolOf).join("");
 export class Shape {
   /**
    * @param {number} size
-   * @param {House[]} houses
+   * @param {HouseCells[]} houses
    */
   constructor(size, houses) {
     this.size = size;
@@ -43,7 +43,7 @@ export class Shape {
     }
   }
 
-  /** @param {HouseName} name */
+  /** @param {House} name */
   cellsOf({ kind, number }) {
     return this.houses.find((house) => house.kind === kind && house.number === number)?.cells ?? [];
   }

@@ -5,10 +5,11 @@ import { button, byId, html } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { Task } from "../task.js";
 
-/** @import { Method, MethodRun, Rating, TechniqueInfo } from "../types.js" */
+/** @import { Key } from "../i18n.js" */
+/** @import { Method, MethodRun, RateAnswer, TechniqueInfo } from "../types.js" */
 
 /**
- * @param {Rating} rating
+ * @param {RateAnswer} rating
  * @param {TechniqueInfo[]} known
  */
 export function describeRating({ level, er, ep, ed, effort, techniques }, known) {
@@ -91,7 +92,7 @@ export class MethodTable {
         { scope: "row" },
         button({ class: "link" }, () => this.#choose(method), t(`method.${method}`)),
       ),
-      html("td", { class: outcome }, t(`outcome.${outcome}`)),
+      html("td", { class: outcome }, t(/** @type {Key} */ (`outcome.${outcome}`))),
       ...figures.map((figure) => html("td", {}, figure)),
     );
   }
