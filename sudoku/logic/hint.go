@@ -92,12 +92,12 @@ func Hint(ctx context.Context, puzzle, position sudoku.Grid, options HintOptions
 
 func (o HintOptions) check() (words phrasebook, allowed deduce.Set, err error) {
 	if o.Stage < 0 || o.Stage > lastStage {
-		return words, 0, fmt.Errorf("stage %d, expected 1 to %d", o.Stage, lastStage)
+		return words, allowed, fmt.Errorf("stage %d, expected 1 to %d", o.Stage, lastStage)
 	}
 	if words, err = o.Language.phrasebook(); err != nil || o.Technique == "" {
 		return words, forExplaining, err
 	}
-	allowed, err = setOf([]Technique{o.Technique})
+	allowed, err = setOf(o.Technique)
 	return words, allowed, err
 }
 
@@ -164,11 +164,11 @@ func (h hinter) mistake(s Step, reasonKey string) Step {
 
 func (h hinter) hint(e *deduce.Engine, step *deduce.Step) Step {
 	s, why := publisher{e, h.shape.Size(), h.words}.publish(step)
-	where := "look-in"
+	where, family := "look-in", step.Technique.Info().Family
 	switch {
-	case len(s.Digits) == 1 && step.Technique >= deduce.XWing && step.Technique != deduce.BUG && step.Technique != deduce.ALSXZ:
+	case len(s.Digits) == 1 && (family == deduce.Fish || family == deduce.OneDigit || family == deduce.Chain):
 		where = "look-for" // a pattern of one digit, all over the grid
-	case len(s.Houses) > 0 && step.Technique != deduce.WWing:
+	case len(s.Houses) > 0 && family != deduce.Wing: // a wing's house holds only its link
 		s.Area = s.Houses[:1:1]
 	default:
 		s.Area = []House{h.regionOf(s.Cells[0])}
@@ -200,10 +200,9 @@ func (h hinter) reveal(s Step, where, nameKey, why string) Step {
 	if h.stage == 3 {
 		shown.Place, shown.Eliminate, shown.Erase, shown.Restore = []Candidate{}, []Candidate{}, nil, nil
 		// A single's evidence would be its move.
-		switch s.Technique {
-		case "hidden-single":
+		if info := s.Technique.id().Info(); info.FindsCell {
 			shown.Cells = []Cell{}
-		case "naked-single", "full-house":
+		} else if info.Family == deduce.Single {
 			shown.Digits = []int{}
 		}
 	}

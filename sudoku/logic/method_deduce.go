@@ -95,7 +95,7 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 	}
 	s, _ := publisher{e, t.size, t.words}.publish(step)
 	s.Level = t.level
-	if !t.fold || !deduce.Singles.Has(step.Technique) {
+	if !t.fold || step.Technique.Info().Family != deduce.Single {
 		t.Steps, t.run = append(t.Steps, s), nil
 		return
 	}

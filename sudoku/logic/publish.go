@@ -4,7 +4,6 @@ package logic
 // file copies them into Steps, and chooses the sentence that fits each.
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -106,39 +105,21 @@ func cellsOf(candidates []Candidate) []Cell {
 	return cells
 }
 
-// reasonKeys names the sentence for each technique that is not told by its form
-// or its variant.
-var reasonKeys = map[deduce.Technique]string{
-	deduce.FullHouse: "full-house", deduce.HiddenSingle: "hidden-single", deduce.NakedSingle: "naked-single",
-	deduce.Pointing: "locked", deduce.Claiming: "locked",
-	deduce.DirectPointing: "direct-locked", deduce.DirectClaiming: "direct-locked",
-	deduce.NakedPair: "naked", deduce.NakedTriple: "naked", deduce.NakedQuad: "naked", deduce.NakedSubset: "naked",
-	deduce.HiddenPair: "hidden", deduce.HiddenTriple: "hidden", deduce.HiddenQuad: "hidden",
-	deduce.DirectHiddenPair: "direct-hidden", deduce.DirectHiddenTriple: "direct-hidden",
-	deduce.XWing: "fish", deduce.Swordfish: "fish", deduce.Jellyfish: "fish",
-	deduce.FinnedXWing: "finned", deduce.FinnedSwordfish: "finned", deduce.FinnedJellyfish: "finned",
-	deduce.SashimiXWing: "finned", deduce.SashimiSwordfish: "finned", deduce.SashimiJellyfish: "finned",
-	deduce.Skyscraper: "turbot", deduce.TwoStringKite: "turbot", deduce.TurbotFish: "turbot",
-	deduce.EmptyRectangle: "empty-rectangle", deduce.RemotePairs: "remote-pairs",
-	deduce.XYWing: "xy-wing", deduce.XYZWing: "xyz-wing", deduce.WWing: "w-wing",
-	deduce.AlignedPairExclusion: "aligned", deduce.AlignedTripleExclusion: "aligned",
-}
-
 var formKeys = [...]string{
 	deduce.Alternating: "alternating", deduce.Cycle: "cycle", deduce.Refutation: "refutation", deduce.Contradiction: "absurd",
 	deduce.Double: "double", deduce.EveryDigit: "every-digit", deduce.EveryPlace: "every-place",
 }
 
+// reasonKey names the step's sentence. A technique with variants has one for each.
 func reasonKey(s *deduce.Step) string {
-	variant := "-" + strconv.Itoa(s.Variant)
-	if s.Variant == 3 && len(s.Groups[1]) > 0 {
-		variant += "-hidden"
+	key := s.Technique.Info().Sentence
+	switch {
+	case key == "":
+		return formKeys[s.Form]
+	case s.Variant == 0:
+		return key
+	case s.Variant == 3 && len(s.Groups[1]) > 0:
+		return key + "-3-hidden"
 	}
-	switch s.Technique {
-	case deduce.UniqueRectangle, deduce.UniqueLoop:
-		return "unique" + variant
-	case deduce.BUG, deduce.SimpleColouring, deduce.ALSXZ:
-		return s.Technique.String() + variant
-	}
-	return cmp.Or(reasonKeys[s.Technique], formKeys[s.Form])
+	return key + "-" + strconv.Itoa(s.Variant)
 }

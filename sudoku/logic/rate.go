@@ -134,7 +134,7 @@ type AttemptOptions struct {
 // Attempt solves as far as these techniques reach, always using the earliest of
 // them in [Techniques] that applies. It adds none, not even the singles.
 func Attempt(ctx context.Context, puzzle sudoku.Grid, techniques []Technique, options AttemptOptions) (Path, error) {
-	allowed, err := setOf(techniques)
+	allowed, err := setOf(techniques...)
 	if err != nil {
 		return Path{}, err
 	}

@@ -8,13 +8,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 )
 
 // describe gives the step its name and text, and returns the text without the move.
 func (b phrasebook) describe(s *Step, reasonKey string) (why string) {
 	s.Name = b.name(s.Technique)
 	title := s.Name
-	if strings.HasPrefix(reasonKey, "unique-") || strings.HasPrefix(reasonKey, "bug-") {
+	if s.Technique.id().Info().Family == deduce.Uniqueness {
 		title = b.Say("step.typed", "name", s.Name, "number", s.Variant)
 	}
 	why = b.Say("step.titled", "name", title, "text", b.about(s, reasonKey))

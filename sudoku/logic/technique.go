@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/karioki/karioki/internal/sudoku/deduce"
 )
@@ -15,68 +14,55 @@ type Technique string
 
 // Techniques returns every technique of deduction, in the order in which a
 // player would look for them. Later releases may add to it.
-func Techniques() []Technique { return namesOf(deduce.Everything) }
+func Techniques() []Technique { return namesWhere(func(deduce.Technique) bool { return true }) }
 
-// ParseTechnique returns the technique with that name. It ignores case, and
-// takes spaces and underscores for hyphens.
+// ParseTechnique returns the technique with that name or alias, such as "y-wing".
+// It ignores case, and takes spaces and underscores for hyphens.
 func ParseTechnique(name string) (Technique, error) {
-	t := Technique(strings.NewReplacer(" ", "-", "_", "-", "coloring", "colouring").Replace(strings.ToLower(strings.TrimSpace(name))))
-	if _, known := techniqueIDs()[t]; known {
-		return t, nil
+	tidy := strings.NewReplacer(" ", "-", "_", "-").Replace(strings.ToLower(strings.TrimSpace(name)))
+	for id := range deduce.NoTechnique {
+		if info := id.Info(); info.Name == tidy || slices.Contains(info.Aliases, tidy) {
+			return Technique(info.Name), nil
+		}
 	}
 	return "", unknownTechnique(Technique(name))
 }
 
+func (t Technique) id() deduce.Technique { return deduce.Named(string(t)) }
+
 // Rating returns the technique's lowest rating, or 0 if it serves explanations
 // only and no rating uses it.
-func (t Technique) Rating() Score {
-	if id, known := techniqueIDs()[t]; known {
-		return scoreOf(id.Rating())
-	}
-	return 0
-}
+func (t Technique) Rating() Score { return scoreOf(t.id().Info().Rating) }
 
 // Easier returns the techniques that come before t in [Techniques] or have a
 // lower rating. A puzzle needs t if [Attempt] fails with these, and succeeds
 // once t is added.
 func (t Technique) Easier() []Technique {
-	id, known := techniqueIDs()[t]
-	if !known {
+	id := t.id()
+	if id == deduce.NoTechnique {
 		return nil
 	}
-	var easier deduce.Set
-	for other := range deduce.Everything.All {
-		if other < id || other.Rating() != 0 && other.Rating() < id.Rating() {
-			easier |= deduce.SetOf(other)
-		}
-	}
-	return namesOf(easier)
+	return namesWhere(func(other deduce.Technique) bool {
+		rating := other.Info().Rating
+		return other < id || rating != 0 && rating < id.Info().Rating
+	})
 }
 
-var techniqueIDs = sync.OnceValue(func() map[Technique]deduce.Technique {
-	ids := make(map[Technique]deduce.Technique)
-	for id := range deduce.Everything.All {
-		ids[Technique(id.String())] = id
-	}
-	return ids
-})
-
-func namesOf(set deduce.Set) []Technique {
+func namesWhere(test func(deduce.Technique) bool) []Technique {
 	var names []Technique
-	for id := range set.All {
+	for id := range deduce.Where(test).All {
 		names = append(names, Technique(id.String()))
 	}
 	return names
 }
 
-func setOf(names []Technique) (deduce.Set, error) {
-	var set deduce.Set
+func setOf(names ...Technique) (set deduce.Set, err error) {
 	for _, name := range names {
-		id, known := techniqueIDs()[name]
-		if !known {
-			return 0, unknownTechnique(name)
+		id := name.id()
+		if id == deduce.NoTechnique {
+			return set, unknownTechnique(name)
 		}
-		set |= deduce.SetOf(id)
+		set.Add(id)
 	}
 	return set, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
@@ -40,9 +41,9 @@ func (t *tracer) solve() error {
 	case ByBacktracking:
 		t.Outcome = t.backtrack()
 	case BySingles:
-		t.Outcome = t.deduce(deduce.Singles)
+		t.Outcome = t.deduce(ofFamilies(deduce.Single))
 	case BySubsets, ByGuessing:
-		t.Outcome = t.deduce(deduce.Singles | deduce.Subsets)
+		t.Outcome = t.deduce(ofFamilies(deduce.Single, deduce.Subset))
 	default:
 		t.Outcome = t.deduce(forExplaining)
 	}
@@ -50,7 +51,11 @@ func (t *tracer) solve() error {
 }
 
 // A direct step is clearer as the two steps that it stands for.
-const forExplaining = deduce.Everything &^ deduce.Direct
+var forExplaining = deduce.Where(func(t deduce.Technique) bool { return t.Info().Family != deduce.Direct })
+
+func ofFamilies(families ...deduce.Family) deduce.Set {
+	return deduce.Where(func(t deduce.Technique) bool { return slices.Contains(families, t.Info().Family) })
+}
 
 // hasRoom reports whether to build the next step. If not, it counts it as omitted.
 func (t *tracer) hasRoom() bool {

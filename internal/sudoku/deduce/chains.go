@@ -23,7 +23,7 @@ type sweep struct {
 
 var sweeps = [...]sweep{
 	{inHouses, XCycle, ForcingXChain, 2},
-	{inCells, YCycle, noTechnique, 3},
+	{inCells, YCycle, NoTechnique, 3},
 	{inHouses | inCells, MixedCycle, ForcingChain, 4},
 }
 
@@ -54,7 +54,7 @@ func (e *Engine) longest(t Technique, kind int) int16 {
 // longestWithin returns the most nodes with which a chain ranks before limit.
 func longestWithin(limit rank, t Technique, kind int) int16 {
 	nodes := 2
-	for nodes+2 <= unbounded && chainRank(t.Rating(), nodes+2, kind).compare(limit) < 0 {
+	for nodes+2 <= unbounded && chainRank(t.Info().Rating, nodes+2, kind).compare(limit) < 0 {
 		nodes += 2
 	}
 	return int16(nodes)
@@ -87,7 +87,7 @@ func (e *Engine) sweep(w sweep) {
 	}
 	if !e.all && shortest <= longestChain {
 		longestChain = shortest
-		longestCycle = min(longestCycle, longestWithin(chainRank(w.chain.Rating(), int(shortest), w.kind+1), w.cycle, w.kind))
+		longestCycle = min(longestCycle, longestWithin(chainRank(w.chain.Info().Rating, int(shortest), w.kind+1), w.cycle, w.kind))
 	}
 	refuted := func(c Cand) bool { return e.sieve.refutedIn[c] != 0 && e.sieve.refutedIn[c] <= longestChain }
 	for _, c := range e.sieve.starts {
@@ -134,7 +134,7 @@ func (e *Engine) offerRefutation(w sweep, assumed Node, longest int16) (offered 
 					path = append(path, c.off())
 				}
 				s := e.begin(w.chain)
-				s.Form, s.rank = Refutation, chainRank(w.chain.Rating(), len(path), w.kind)
+				s.Form, s.rank = Refutation, chainRank(w.chain.Info().Rating, len(path), w.kind)
 				s.conclude(assumed.opposite())
 				e.addPath(s, path)
 				e.offer()
@@ -199,7 +199,7 @@ func (e *Engine) offerCycle(w sweep, cycle []Node) (offered bool) {
 	if s == nil {
 		return false
 	}
-	s.Form, s.rank = Cycle, chainRank(w.cycle.Rating(), len(cycle), w.kind)
+	s.Form, s.rank = Cycle, chainRank(w.cycle.Info().Rating, len(cycle), w.kind)
 	e.addPath(s, append(cycle, cycle[0]))
 	e.offer()
 	return true

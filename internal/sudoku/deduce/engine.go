@@ -79,7 +79,7 @@ func (e *Engine) Save() (restore func()) {
 // first, or nil.
 func (e *Engine) Next(allowed Set) *Step {
 	for t := range allowed.All {
-		if steps := e.run(techniques[t].find, query{wanted: SetOf(t), forPlayer: true, evidence: true}); len(steps) > 0 {
+		if steps := e.run(t.Info().find, query{wanted: SetOf(t), forPlayer: true, evidence: true}); len(steps) > 0 {
 			return steps[0]
 		}
 	}
@@ -91,7 +91,7 @@ func (e *Engine) Next(allowed Set) *Step {
 func (e *Engine) Instances(t Technique) []*Step {
 	var distinct []*Step
 	seen := make(map[string]bool)
-	for _, step := range e.run(techniques[t].find, query{wanted: SetOf(t), all: true, forPlayer: true, evidence: true}) {
+	for _, step := range e.run(t.Info().find, query{wanted: SetOf(t), all: true, forPlayer: true, evidence: true}) {
 		var effect []byte
 		for _, c := range slices.Concat(step.Place, []Cand{CandOf(e.cells, 0)}, slices.Sorted(slices.Values(step.Eliminate))) {
 			effect = append(effect, byte(c), byte(c>>8))

@@ -16,7 +16,6 @@ type forcingRules struct {
 	links   linkKinds
 	dynamic bool
 	level   int // which finders supply lemmas
-	rating  int
 }
 
 type forcingSearch struct {
@@ -44,16 +43,17 @@ type tally struct {
 func findMultipleChains(e *Engine) {
 	e.graph.build(&e.board, inHouses|inCells)
 	e.sieve.findFruitful(&e.board, &e.graph)
-	forcingChains(forcingRules{links: inHouses | inCells, rating: 80})(e)
+	forcingChains(forcingRules{links: inHouses | inCells})(e)
 }
 
 const deepestLevel = 5
 
 func dynamicChains(level int) func(*Engine) {
-	return forcingChains(forcingRules{links: inHouses | inCells, dynamic: true, level: level, rating: dynamicRating(level)})
+	return forcingChains(forcingRules{links: inHouses | inCells, dynamic: true, level: level})
 }
 
-func dynamicRating(level int) int { return 85 + 5*level }
+// nestedRating adds 0.5 for each level of nesting beyond the first, which is 2.
+func nestedRating(level int) int { return NestedForcingChain.Info().Rating + 5*(level-2) }
 
 func findNestedChains(e *Engine) {
 	for level := 2; level <= deepestLevel && e.found == 0; level++ {

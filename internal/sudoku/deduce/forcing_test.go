@@ -35,7 +35,7 @@ func TestEveryLevelOfNestingIsSound(t *testing.T) {
 		}
 		for level := 1; level < deepestLevel || level == deepestLevel && long(); level++ {
 			lemmas := 0
-			for _, step := range e.run(dynamicChains(level), query{wanted: Everything, all: level < 3, evidence: true}) {
+			for _, step := range e.run(dynamicChains(level), query{wanted: SetOf(DynamicForcingChainPlus, NestedForcingChain), all: level < 3, evidence: true}) {
 				checkSound(t, e, step, solution)
 				for _, link := range step.Links {
 					if link.Lemma == nil {

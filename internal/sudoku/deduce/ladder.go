@@ -1,32 +1,48 @@
 package deduce
 
-// A rung is one finder of the rating's ladder.
+// The rating takes the first step of the first rung that has any. The order of
+// the rungs is part of the scale, and not quite that of the ratings.
+
+// A rung is a finder, and the techniques that are wanted of it.
 type rung struct {
 	wanted Set
 	floor  int // the lowest rating of its steps
 	find   func(*Engine)
 }
 
-var ladder []rung
-
-// buildLadder lists the finders in Sudoku Explainer's order. Each family uses
-// the finder of its first technique.
-func buildLadder() {
-	for _, family := range [...][]Technique{
-		{FullHouse}, {HiddenSingle}, {DirectPointing, DirectClaiming}, {DirectHiddenPair}, {NakedSingle}, {DirectHiddenTriple},
-		{Pointing, Claiming}, {NakedPair}, {XWing}, {HiddenPair}, {NakedTriple}, {Swordfish}, {HiddenTriple},
-		{XYWing}, {XYZWing}, {UniqueLoop, UniqueRectangle}, {NakedQuad}, {Jellyfish}, {HiddenQuad}, {BUG},
-		{AlignedPairExclusion}, {XCycle, YCycle, ForcingXChain, MixedCycle, ForcingChain}, {AlignedTripleExclusion},
-		{Nishio}, {CellForcingChain, RegionForcingChain}, {DynamicForcingChain}, {DynamicForcingChainPlus},
-	} {
-		r := rung{SetOf(family...), family[0].Rating(), techniques[family[0]].find}
-		for _, t := range family {
-			r.floor = min(r.floor, t.Rating())
-		}
-		ladder = append(ladder, r)
+// rungOf takes techniques that the finder of the first of them finds.
+func rungOf(list ...Technique) rung {
+	first := list[0].Info()
+	r := rung{SetOf(list...), first.Rating, first.find}
+	for _, t := range list {
+		r.floor = min(r.floor, t.Info().Rating)
 	}
-	for level := 2; level <= deepestLevel; level++ {
-		ladder = append(ladder, rung{SetOf(NestedForcingChain), dynamicRating(level), dynamicChains(level)})
+	return r
+}
+
+var (
+	ladder       []rung
+	lemmaSources [deepestLevel + 1][]rung // by the level of a dynamic chain
+)
+
+// buildLadder lists the rungs in Sudoku Explainer's order.
+func buildLadder() {
+	locked, dynamic := rungOf(Pointing, Claiming), rungOf(DynamicForcingChain)
+	simple := rungOf(XCycle, YCycle, ForcingXChain, MixedCycle, ForcingChain)
+	multiple := rungOf(CellForcingChain, RegionForcingChain)
+	nested := func(level int) rung {
+		return rung{SetOf(NestedForcingChain), nestedRating(level), dynamicChains(level)}
+	}
+	ladder = []rung{
+		rungOf(FullHouse), rungOf(HiddenSingle), rungOf(DirectPointing, DirectClaiming), rungOf(DirectHiddenPair),
+		rungOf(NakedSingle), rungOf(DirectHiddenTriple), locked, rungOf(NakedPair), rungOf(XWing), rungOf(HiddenPair),
+		rungOf(NakedTriple), rungOf(Swordfish), rungOf(HiddenTriple), rungOf(XYWing), rungOf(XYZWing),
+		rungOf(UniqueLoop, UniqueRectangle), rungOf(NakedQuad), rungOf(Jellyfish), rungOf(HiddenQuad), rungOf(BUG),
+		rungOf(AlignedPairExclusion), simple, rungOf(AlignedTripleExclusion), rungOf(Nishio), multiple,
+		dynamic, rungOf(DynamicForcingChainPlus), nested(2), nested(3), nested(4), nested(5),
+	}
+	for level, chains := range [...][]rung{2: {simple}, 3: {simple, multiple}, 4: {dynamic}, 5: {dynamic, nested(2)}} {
+		lemmaSources[level] = append([]rung{locked, rungOf(HiddenPair), rungOf(NakedPair), rungOf(XWing)}, chains...)
 	}
 }
 

@@ -7,32 +7,6 @@ package deduce
 
 import "slices"
 
-// A lemmaSource is a finder that a propagation may call on.
-type lemmaSource struct {
-	wanted Set
-	find   func(*Engine)
-}
-
-// lemmaSources lists, for each level of dynamic chain, the finders in order.
-var lemmaSources [deepestLevel + 1][]lemmaSource
-
-// These tables refer to the finders that read them, so they are set at run time.
-func init() {
-	patterns := []lemmaSource{
-		{SetOf(Pointing, Claiming), findLocked},
-		{SetOf(HiddenPair), hiddenSubsets(HiddenPair, 2)},
-		{SetOf(NakedPair), nakedSubsets(NakedPair, 2)},
-		{SetOf(XWing), basicFish(XWing, 2)},
-	}
-	simple := lemmaSource{simpleChains, findSimpleChains}
-	multiple := lemmaSource{multipleChains, findMultipleChains}
-	dynamic := lemmaSource{SetOf(DynamicForcingChain), dynamicChains(0)}
-	nested := lemmaSource{SetOf(NestedForcingChain), dynamicChains(2)}
-	for level, chains := range [...][]lemmaSource{2: {simple}, 3: {simple, multiple}, 4: {dynamic}, 5: {dynamic, nested}} {
-		lemmaSources[level] = slices.Concat(patterns, chains)
-	}
-}
-
 // A lemma records enough of a step to weigh it and to find it again.
 type lemma struct {
 	size   int    // of a chain; a pattern weighs nothing

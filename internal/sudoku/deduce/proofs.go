@@ -117,10 +117,11 @@ func (e *Engine) emitProof(p proof) {
 	f := &e.forcing
 	s := e.begin(f.rules.technique(p.form))
 	s.Form, s.Origin = p.form, p.origin
-	s.rank = chainRank(f.rules.rating, p.size(), int(kindOfForm[p.form]))
+	rating := s.Technique.Info().Rating
 	if f.rules.level > 1 {
-		s.Variant = f.rules.level
+		s.Variant, rating = f.rules.level, nestedRating(f.rules.level)
 	}
+	s.rank = chainRank(rating, p.size(), int(kindOfForm[p.form]))
 	s.conclude(p.conclusion)
 	for branch, end := range f.ends[p.ends.from:p.ends.to] {
 		ancestry := f.ancestry(end)

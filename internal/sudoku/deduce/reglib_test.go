@@ -121,7 +121,7 @@ func TestFindsEveryReglibCaseOfOurTechniques(t *testing.T) {
 		if !listed {
 			t.Fatalf("line %d: unknown code %s", i+1, number)
 		}
-		if cases[number]++; code.ours == 0 {
+		if cases[number]++; code.ours == (Set{}) {
 			continue
 		}
 		position := parse(t, strings.ReplaceAll(fields[3], "+", ""))
@@ -157,7 +157,7 @@ func TestFindsEveryReglibCaseOfOurTechniques(t *testing.T) {
 	var passed, ours, lacking int
 	for _, number := range slices.Sorted(maps.Keys(cases)) {
 		result := fmt.Sprintf("%d of %d", found[number], cases[number])
-		if reglibCodes[number].ours == 0 {
+		if reglibCodes[number].ours == (Set{}) {
 			result = fmt.Sprintf("lacking (%d)", cases[number])
 			lacking += cases[number]
 		} else {

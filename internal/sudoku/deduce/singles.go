@@ -36,8 +36,8 @@ func (e *Engine) emitSingle(t Technique, house int, c Cand) (done bool) {
 	if house >= 0 {
 		s.Base = append(s.Base, house)
 	}
-	if t == HiddenSingle && e.kindOf(house) != e.boxes {
-		s.rating = 1.5 // a line is harder to scan than a box
+	if inLine := t.Info().LineRating; inLine != 0 && e.kindOf(house) != e.boxes {
+		s.rating = float64(inLine) / 10
 	}
 	return e.emit()
 }

@@ -105,7 +105,7 @@ func withRandomMarks(random *rand.Rand, solution sudoku.Grid) sudoku.Grid {
 func TestNoStepContradictsTheSolution(t *testing.T) {
 	six, nine := must(sudoku.BoxShape(2, 3)), sudoku.Classic()
 	random := rand.New(rand.NewPCG(4, 4))
-	var met Set
+	met := SetOf(NakedSubset, DynamicForcingChainPlus, NestedForcingChain) // too rare here, with tests of their own
 	for _, test := range []struct {
 		shape           *sudoku.Shape
 		bent, marked    bool
@@ -143,18 +143,17 @@ func TestNoStepContradictsTheSolution(t *testing.T) {
 			if test.marked {
 				full = withRandomMarks(random, solution)
 			}
-			met |= checkPath(t, dig(t, random, full, test.blanks), solution)
+			checkPath(t, dig(t, random, full, test.blanks), solution, &met)
 		}
 	}
-	// These three are too rare here, and have tests of their own.
-	if unmet := Everything &^ met &^ SetOf(NakedSubset, DynamicForcingChainPlus, NestedForcingChain); unmet != 0 && !testing.Short() {
+	if unmet := Where(func(t Technique) bool { return !met.Has(t) }); unmet != (Set{}) && !testing.Short() {
 		t.Errorf("never tried: %v", slices.Collect(unmet.All))
 	}
 }
 
 // checkPath checks the rating's steps, and now and then on the way every
-// instance of every technique. It returns the techniques that it met.
-func checkPath(t *testing.T, puzzle, solution sudoku.Grid) (met Set) {
+// instance of every technique. It adds the techniques that it meets to met.
+func checkPath(t *testing.T, puzzle, solution sudoku.Grid, met *Set) {
 	e := open(t, puzzle)
 	defer e.Close()
 	for hard, steps := 0, 0; e.Left() > 0; steps++ {
@@ -168,14 +167,13 @@ func checkPath(t *testing.T, puzzle, solution sudoku.Grid) (met Set) {
 			hard++
 		}
 		if step.Rating() > 25 && (hard%5 == 1 || step.Technique == BUG) || steps == e.cells/3 {
-			for technique := range (SetOf(DynamicForcingChainPlus) - 1).All {
+			for technique := range DynamicForcingChainPlus {
 				for _, instance := range e.Instances(technique) {
 					checkSound(t, e, instance, solution)
-					met |= SetOf(technique)
+					met.Add(technique)
 				}
 			}
 		}
 		e.Apply(step)
 	}
-	return met
 }

@@ -67,7 +67,7 @@ func (s *Step) Rating() int { return int(math.Round(s.rating * 10)) }
 
 func (s *Step) reset(t Technique) {
 	*s = Step{
-		Technique: t, Origin: NoChoice, rank: rank{rating: float64(t.Rating()) / 10},
+		Technique: t, Origin: NoChoice, rank: rank{rating: float64(t.Info().Rating) / 10},
 		Place: s.Place[:0], Eliminate: s.Eliminate[:0], Cells: s.Cells[:0], Base: s.Base[:0], Cover: s.Cover[:0],
 		Fins: s.Fins[:0], Groups: [2][]Cand{s.Groups[0][:0], s.Groups[1][:0]}, Links: s.Links[:0],
 	}

@@ -1,7 +1,5 @@
 package deduce
 
-import "math/bits"
-
 // A Technique is a kind of step. They are numbered in the order in which a
 // player would look for them.
 type Technique uint8
@@ -63,118 +61,166 @@ const (
 	DynamicForcingChainPlus
 	NestedForcingChain
 
-	noTechnique
+	NoTechnique // whose Info is blank
 )
 
 // Techniques is how many there are.
-const Techniques = int(noTechnique)
+const Techniques = int(NoTechnique)
 
-type technique struct {
-	name   string
-	rating int // its lowest, in tenths; 0 if the scale does not know it
-	find   func(*Engine)
+// A Family is a group of techniques that argue in the same way.
+type Family string
+
+// The families.
+const (
+	Single     Family = "single"
+	Locked     Family = "locked"
+	Subset     Family = "subset"
+	Direct     Family = "direct" // another technique and a single in one
+	Fish       Family = "fish"
+	OneDigit   Family = "one-digit"
+	Wing       Family = "wing"
+	CellSets   Family = "sets"
+	Uniqueness Family = "uniqueness"
+	Chain      Family = "chain"
+	Forcing    Family = "forcing" // chains with branches
+)
+
+// Info is a technique's row in the table, which is all that other packages know of it.
+type Info struct {
+	Name       string // in lower case with hyphens
+	Aliases    []string
+	Family     Family
+	Rating     int    // its lowest, in tenths; 0 if the scale does not know it
+	LineRating int    // its rating in a line, if that is higher than in a box
+	Sentence   string // the key of its reason; "" if the step's Form tells it
+	find       func(*Engine)
+
+	// LeastSize is the grid in which the pattern first differs from the smaller
+	// one that lies in the rest of its houses.
+	LeastSize int
+
+	// Forestalled names the easier techniques that find whatever this one does:
+	// in every shape, or just in 3×3 boxes.
+	Forestalled, ForestalledInClassic string
+
+	SwapsDigits  bool // it assumes that a swap of digits would give a second solution
+	SeenInDigits bool // a player sees it without candidates
+	FindsCell    bool // a single that starts from the digit, and finds its cell
 }
 
-var techniques [Techniques]technique
+// Any other turbot fish lies within one band or stack, or has a link that locks its digit.
+const otherTurbots = "skyscraper, two-string-kite, empty-rectangle or a locked candidate"
+
+var (
+	techniques [Techniques + 1]Info
+	byName     = make(map[string]Technique)
+)
 
 // The finders read this table, so it is set at run time.
 func init() {
-	techniques = [...]technique{
-		FullHouse:               {"full-house", 10, findFullHouse},
-		HiddenSingle:            {"hidden-single", 12, findHiddenSingle},
-		NakedSingle:             {"naked-single", 23, findNakedSingle},
-		DirectPointing:          {"direct-pointing", 17, findDirectLocked},
-		Pointing:                {"pointing", 26, findLocked},
-		DirectClaiming:          {"direct-claiming", 19, findDirectLocked},
-		Claiming:                {"claiming", 28, findLocked},
-		NakedPair:               {"naked-pair", 30, nakedSubsets(NakedPair, 2)},
-		DirectHiddenPair:        {"direct-hidden-pair", 20, directHiddenSubsets(DirectHiddenPair, 2)},
-		HiddenPair:              {"hidden-pair", 34, hiddenSubsets(HiddenPair, 2)},
-		NakedTriple:             {"naked-triple", 36, nakedSubsets(NakedTriple, 3)},
-		DirectHiddenTriple:      {"direct-hidden-triple", 25, directHiddenSubsets(DirectHiddenTriple, 3)},
-		HiddenTriple:            {"hidden-triple", 40, hiddenSubsets(HiddenTriple, 3)},
-		XWing:                   {"x-wing", 32, basicFish(XWing, 2)},
-		Swordfish:               {"swordfish", 38, basicFish(Swordfish, 3)},
-		Skyscraper:              {"skyscraper", 0, findTurbots},
-		TwoStringKite:           {"two-string-kite", 0, findTurbots},
-		XYWing:                  {"xy-wing", 42, wings(XYWing, 2)},
-		XYZWing:                 {"xyz-wing", 44, wings(XYZWing, 3)},
-		UniqueRectangle:         {"unique-rectangle", 45, findUniqueRectangles},
-		NakedQuad:               {"naked-quad", 50, nakedSubsets(NakedQuad, 4)},
-		HiddenQuad:              {"hidden-quad", 54, hiddenSubsets(HiddenQuad, 4)},
-		NakedSubset:             {"naked-subset", 0, findLargeSubsets},
-		Jellyfish:               {"jellyfish", 52, basicFish(Jellyfish, 4)},
-		BUG:                     {"bug", 56, findBUG},
-		RemotePairs:             {"remote-pairs", 0, findRemotePairs},
-		WWing:                   {"w-wing", 0, findWWings},
-		FinnedXWing:             {"finned-x-wing", 0, finnedFish(FinnedXWing, SashimiXWing, 2)},
-		SashimiXWing:            {"sashimi-x-wing", 0, finnedFish(FinnedXWing, SashimiXWing, 2)},
-		EmptyRectangle:          {"empty-rectangle", 0, findEmptyRectangles},
-		TurbotFish:              {"turbot-fish", 0, findTurbots},
-		SimpleColouring:         {"simple-colouring", 0, findColourings},
-		UniqueLoop:              {"unique-loop", 46, findUniqueLoops},
-		FinnedSwordfish:         {"finned-swordfish", 0, finnedFish(FinnedSwordfish, SashimiSwordfish, 3)},
-		SashimiSwordfish:        {"sashimi-swordfish", 0, finnedFish(FinnedSwordfish, SashimiSwordfish, 3)},
-		FinnedJellyfish:         {"finned-jellyfish", 0, finnedFish(FinnedJellyfish, SashimiJellyfish, 4)},
-		SashimiJellyfish:        {"sashimi-jellyfish", 0, finnedFish(FinnedJellyfish, SashimiJellyfish, 4)},
-		XCycle:                  {"x-cycle", 65, findSimpleChains},
-		XChain:                  {"x-chain", 0, alternatingChains(XChain, inHouses)},
-		YCycle:                  {"y-cycle", 65, findSimpleChains},
-		XYChain:                 {"xy-chain", 0, alternatingChains(XYChain, inCells)},
-		AlignedPairExclusion:    {"aligned-pair-exclusion", 62, alignedExclusion(AlignedPairExclusion, 2)},
-		ForcingXChain:           {"forcing-x-chain", 66, findSimpleChains},
-		MixedCycle:              {"mixed-cycle", 70, findSimpleChains},
-		AIC:                     {"aic", 0, alternatingChains(AIC, inHouses|inCells)},
-		ForcingChain:            {"forcing-chain", 70, findSimpleChains},
-		ALSXZ:                   {"als-xz", 0, findALSXZ},
-		AlignedTripleExclusion:  {"aligned-triple-exclusion", 75, alignedExclusion(AlignedTripleExclusion, 3)},
-		Nishio:                  {"nishio", 75, forcingChains(forcingRules{links: inHouses, dynamic: true, rating: 75})},
-		CellForcingChain:        {"cell-forcing-chain", 80, findMultipleChains},
-		RegionForcingChain:      {"region-forcing-chain", 80, findMultipleChains},
-		DynamicForcingChain:     {"dynamic-forcing-chain", 85, dynamicChains(0)},
-		DynamicForcingChainPlus: {"dynamic-forcing-chain-plus", 90, dynamicChains(1)},
-		NestedForcingChain:      {"nested-forcing-chain", 95, findNestedChains},
+	techniques = [Techniques + 1]Info{
+		FullHouse:               {Name: "full-house", Family: Single, Rating: 10, Sentence: "full-house", find: findFullHouse, SeenInDigits: true},
+		HiddenSingle:            {Name: "hidden-single", Family: Single, Rating: 12, Sentence: "hidden-single", find: findHiddenSingle, LineRating: 15, SeenInDigits: true, FindsCell: true},
+		NakedSingle:             {Name: "naked-single", Family: Single, Rating: 23, Sentence: "naked-single", find: findNakedSingle},
+		DirectPointing:          {Name: "direct-pointing", Family: Direct, Rating: 17, Sentence: "direct-locked", find: findDirectLocked},
+		Pointing:                {Name: "pointing", Family: Locked, Rating: 26, Sentence: "locked", find: findLocked},
+		DirectClaiming:          {Name: "direct-claiming", Family: Direct, Rating: 19, Sentence: "direct-locked", find: findDirectLocked, ForestalledInClassic: "direct-pointing"},
+		Claiming:                {Name: "claiming", Family: Locked, Rating: 28, Sentence: "locked", find: findLocked, Aliases: []string{"box-line-reduction"}},
+		NakedPair:               {Name: "naked-pair", Family: Subset, Rating: 30, Sentence: "naked", find: nakedSubsets(NakedPair, 2)},
+		DirectHiddenPair:        {Name: "direct-hidden-pair", Family: Direct, Rating: 20, Sentence: "direct-hidden", find: directHiddenSubsets(DirectHiddenPair, 2)},
+		HiddenPair:              {Name: "hidden-pair", Family: Subset, Rating: 34, Sentence: "hidden", find: hiddenSubsets(HiddenPair, 2), LeastSize: 5},
+		NakedTriple:             {Name: "naked-triple", Family: Subset, Rating: 36, Sentence: "naked", find: nakedSubsets(NakedTriple, 3), LeastSize: 6},
+		DirectHiddenTriple:      {Name: "direct-hidden-triple", Family: Direct, Rating: 25, Sentence: "direct-hidden", find: directHiddenSubsets(DirectHiddenTriple, 3)},
+		HiddenTriple:            {Name: "hidden-triple", Family: Subset, Rating: 40, Sentence: "hidden", find: hiddenSubsets(HiddenTriple, 3), LeastSize: 7},
+		XWing:                   {Name: "x-wing", Family: Fish, Rating: 32, Sentence: "fish", find: basicFish(XWing, 2)},
+		Swordfish:               {Name: "swordfish", Family: Fish, Rating: 38, Sentence: "fish", find: basicFish(Swordfish, 3), LeastSize: 6},
+		Skyscraper:              {Name: "skyscraper", Family: OneDigit, Sentence: "turbot", find: findTurbots},
+		TwoStringKite:           {Name: "two-string-kite", Family: OneDigit, Sentence: "turbot", find: findTurbots, Aliases: []string{"2-string-kite"}},
+		XYWing:                  {Name: "xy-wing", Family: Wing, Rating: 42, Sentence: "xy-wing", find: wings(XYWing, 2), Aliases: []string{"y-wing"}},
+		XYZWing:                 {Name: "xyz-wing", Family: Wing, Rating: 44, Sentence: "xyz-wing", find: wings(XYZWing, 3)},
+		UniqueRectangle:         {Name: "unique-rectangle", Family: Uniqueness, Rating: 45, Sentence: "unique", find: findUniqueRectangles, SwapsDigits: true},
+		NakedQuad:               {Name: "naked-quad", Family: Subset, Rating: 50, Sentence: "naked", find: nakedSubsets(NakedQuad, 4), LeastSize: 8},
+		HiddenQuad:              {Name: "hidden-quad", Family: Subset, Rating: 54, Sentence: "hidden", find: hiddenSubsets(HiddenQuad, 4), LeastSize: 9},
+		NakedSubset:             {Name: "naked-subset", Family: Subset, Sentence: "naked", find: findLargeSubsets, LeastSize: 10},
+		Jellyfish:               {Name: "jellyfish", Family: Fish, Rating: 52, Sentence: "fish", find: basicFish(Jellyfish, 4), LeastSize: 8},
+		BUG:                     {Name: "bug", Family: Uniqueness, Rating: 56, Sentence: "bug", find: findBUG, SwapsDigits: true},
+		RemotePairs:             {Name: "remote-pairs", Family: Wing, Sentence: "remote-pairs", find: findRemotePairs},
+		WWing:                   {Name: "w-wing", Family: Wing, Sentence: "w-wing", find: findWWings},
+		FinnedXWing:             {Name: "finned-x-wing", Family: Fish, Sentence: "finned", find: finnedFish(FinnedXWing, SashimiXWing, 2)},
+		SashimiXWing:            {Name: "sashimi-x-wing", Family: Fish, Sentence: "finned", find: finnedFish(FinnedXWing, SashimiXWing, 2)},
+		EmptyRectangle:          {Name: "empty-rectangle", Family: OneDigit, Sentence: "empty-rectangle", find: findEmptyRectangles},
+		TurbotFish:              {Name: "turbot-fish", Family: OneDigit, Sentence: "turbot", find: findTurbots, ForestalledInClassic: otherTurbots},
+		SimpleColouring:         {Name: "simple-colouring", Family: OneDigit, Sentence: "simple-colouring", find: findColourings, Aliases: []string{"simple-coloring"}},
+		UniqueLoop:              {Name: "unique-loop", Family: Uniqueness, Rating: 46, Sentence: "unique", find: findUniqueLoops, SwapsDigits: true},
+		FinnedSwordfish:         {Name: "finned-swordfish", Family: Fish, Sentence: "finned", find: finnedFish(FinnedSwordfish, SashimiSwordfish, 3)},
+		SashimiSwordfish:        {Name: "sashimi-swordfish", Family: Fish, Sentence: "finned", find: finnedFish(FinnedSwordfish, SashimiSwordfish, 3)},
+		FinnedJellyfish:         {Name: "finned-jellyfish", Family: Fish, Sentence: "finned", find: finnedFish(FinnedJellyfish, SashimiJellyfish, 4)},
+		SashimiJellyfish:        {Name: "sashimi-jellyfish", Family: Fish, Sentence: "finned", find: finnedFish(FinnedJellyfish, SashimiJellyfish, 4)},
+		XCycle:                  {Name: "x-cycle", Family: Chain, Rating: 65, find: findSimpleChains},
+		XChain:                  {Name: "x-chain", Family: Chain, find: alternatingChains(XChain, inHouses)},
+		YCycle:                  {Name: "y-cycle", Family: Chain, Rating: 65, find: findSimpleChains},
+		XYChain:                 {Name: "xy-chain", Family: Chain, find: alternatingChains(XYChain, inCells)},
+		AlignedPairExclusion:    {Name: "aligned-pair-exclusion", Family: CellSets, Rating: 62, Sentence: "aligned", find: alignedExclusion(AlignedPairExclusion, 2)},
+		ForcingXChain:           {Name: "forcing-x-chain", Family: Chain, Rating: 66, find: findSimpleChains, Forestalled: "x-chain"},
+		MixedCycle:              {Name: "mixed-cycle", Family: Chain, Rating: 70, find: findSimpleChains},
+		AIC:                     {Name: "aic", Family: Chain, find: alternatingChains(AIC, inHouses|inCells)},
+		ForcingChain:            {Name: "forcing-chain", Family: Chain, Rating: 70, find: findSimpleChains, Forestalled: "aic"},
+		ALSXZ:                   {Name: "als-xz", Family: CellSets, Sentence: "als-xz", find: findALSXZ},
+		AlignedTripleExclusion:  {Name: "aligned-triple-exclusion", Family: CellSets, Rating: 75, Sentence: "aligned", find: alignedExclusion(AlignedTripleExclusion, 3)},
+		Nishio:                  {Name: "nishio", Family: Forcing, Rating: 75, find: forcingChains(forcingRules{links: inHouses, dynamic: true})},
+		CellForcingChain:        {Name: "cell-forcing-chain", Family: Forcing, Rating: 80, find: findMultipleChains},
+		RegionForcingChain:      {Name: "region-forcing-chain", Family: Forcing, Rating: 80, find: findMultipleChains},
+		DynamicForcingChain:     {Name: "dynamic-forcing-chain", Family: Forcing, Rating: 85, find: dynamicChains(0)},
+		DynamicForcingChainPlus: {Name: "dynamic-forcing-chain-plus", Family: Forcing, Rating: 90, find: dynamicChains(1)},
+		NestedForcingChain:      {Name: "nested-forcing-chain", Family: Forcing, Rating: 95, find: findNestedChains},
+	}
+	for t := range NoTechnique {
+		byName[t.String()] = t
 	}
 	buildLadder()
 }
 
-// String returns the technique's name in lower case with hyphens.
-func (t Technique) String() string { return techniques[t].name }
+// Named returns the technique with exactly that name, or NoTechnique.
+func Named(name string) Technique {
+	if t, known := byName[name]; known {
+		return t
+	}
+	return NoTechnique
+}
 
-// Rating returns the technique's lowest rating in tenths, or 0 if the scale
-// does not know it.
-func (t Technique) Rating() int { return techniques[t].rating }
+// Info returns the technique's row, which must not be changed.
+func (t Technique) Info() *Info { return &techniques[t] }
 
-// A Set is a set of techniques.
-type Set uint64
+func (t Technique) String() string { return t.Info().Name }
 
-// The sets of techniques that have a use of their own.
-const (
-	Everything Set = 1<<noTechnique - 1
-	Singles    Set = 1<<FullHouse | 1<<HiddenSingle | 1<<NakedSingle
-	Subsets    Set = 1<<NakedPair | 1<<HiddenPair | 1<<NakedTriple | 1<<HiddenTriple | 1<<NakedQuad | 1<<HiddenQuad | 1<<NakedSubset
-
-	// Direct steps are another technique and a single in one.
-	Direct Set = 1<<DirectPointing | 1<<DirectClaiming | 1<<DirectHiddenPair | 1<<DirectHiddenTriple
-
-	simpleChains   Set = 1<<XCycle | 1<<YCycle | 1<<ForcingXChain | 1<<MixedCycle | 1<<ForcingChain
-	multipleChains Set = 1<<CellForcingChain | 1<<RegionForcingChain
-)
+// A Set has a bit for every value that a Technique can take.
+type Set [4]uint64
 
 // SetOf returns the set of these techniques.
-func SetOf(list ...Technique) Set {
-	var s Set
+func SetOf(list ...Technique) (s Set) {
 	for _, t := range list {
-		s |= 1 << t
+		s.Add(t)
 	}
 	return s
 }
 
+// Where returns the set of the techniques that pass a test.
+func Where(test func(Technique) bool) (s Set) {
+	for t := range NoTechnique {
+		if test(t) {
+			s.Add(t)
+		}
+	}
+	return s
+}
+
+// Add puts t in the set.
+func (s *Set) Add(t Technique) { s[t/64] |= 1 << (t % 64) }
+
 // Has reports whether t is in the set.
-func (s Set) Has(t Technique) bool { return s>>t&1 != 0 }
+func (s *Set) Has(t Technique) bool { return s[t/64]>>(t%64)&1 != 0 }
 
 // All yields the set's techniques in order.
 func (s Set) All(yield func(Technique) bool) {
-	for ; s != 0 && yield(Technique(bits.TrailingZeros64(uint64(s)))); s &= s - 1 {
-	}
+	cellSet(s[:]).all(func(t int) bool { return yield(Technique(t)) })
 }
