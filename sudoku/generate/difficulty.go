@@ -7,24 +7,23 @@ import (
 	"math"
 	"slices"
 
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
 )
 
 // Ratings are counted in tenths here.
 const (
-	lowestRating = 10
 	hardestKnown = 119
 	noCeiling    = 200
+)
 
-	// Below this, a technique has one rating, but for the hidden single in a line.
-	firstVariable    = 45
-	hiddenSingleLine = 15
-
-	hiddenSingleBox = 12
-	directClaiming  = 19
-	nakedSingle     = 23
-	deepChains      = 80
+var (
+	lowestRating    = deduce.FullHouse.Info().Rating
+	hiddenSingleBox = deduce.HiddenSingle.Info().Rating
+	nakedSingle     = deduce.NakedSingle.Info().Rating
+	firstVariable   = deduce.UniqueRectangle.Info().Rating // from here up, a step may rate above its technique
+	deepChains      = deduce.CellForcingChain.Info().Rating
 )
 
 func tenths(score logic.Score) int   { return int(math.Round(float64(score) * 10)) }
@@ -46,11 +45,13 @@ func (p *plan) settleDifficulty() (err error) {
 	p.floor = max(int(math.Ceil(float64(p.MinRating)*10-1e-6)), lowestRating)
 	p.ceiling = int(float64(cmp.Or(p.MaxRating, 20))*10 + 1e-6)
 	if p.Level != "" {
-		if p.Level, err = logic.ParseLevel(string(p.Level)); err != nil {
+		p.Level, err = logic.ParseLevel(string(p.Level))
+		if err != nil {
 			return err
 		}
 		low, high := p.Level.Range()
-		if p.floor, p.ceiling = max(p.floor, tenths(low)), min(p.ceiling, tenths(high)); p.floor > p.ceiling {
+		p.floor, p.ceiling = max(p.floor, tenths(low)), min(p.ceiling, tenths(high))
+		if p.floor > p.ceiling {
 			return impossible("%s puzzles are rated %v to %v", p.Level, low, high)
 		}
 	}
@@ -62,7 +63,8 @@ func (p *plan) settleDifficulty() (err error) {
 		p.suffice = append(p.suffice, technique)
 	}
 	if p.Needs != "" {
-		if p.Needs, err = logic.ParseTechnique(string(p.Needs)); err != nil {
+		p.Needs, err = logic.ParseTechnique(string(p.Needs))
+		if err != nil {
 			return err
 		}
 		p.easier = p.Needs.Easier()
@@ -70,8 +72,10 @@ func (p *plan) settleDifficulty() (err error) {
 			p.suffice = append(p.Needs.Easier(), p.Needs)
 		}
 	}
-	if err := cmp.Or(p.checkOnly(), p.checkNeeds(), p.checkRatings()); err != nil {
-		return err
+	for _, check := range []func() error{p.checkOnly, p.checkNeeds, p.checkRatings} {
+		if err := check(); err != nil {
+			return err
+		}
 	}
 	if needed := p.neededRating(); needed > deepChains {
 		p.floor = max(p.floor, needed)
@@ -142,7 +146,7 @@ func (p *plan) techniqueDistance(ctx context.Context, puzzle sudoku.Grid) (int, 
 		return unfinished + path.Empty, nil
 	case p.Needs != "" && p.Only == nil && path.Solved:
 		// An explanation has every technique to hand, and may take another way.
-		if path, err = logic.Attempt(ctx, puzzle, logic.Techniques(), trusted); err != nil || path.Count(p.Needs) == 0 {
+		if path, err := logic.Attempt(ctx, puzzle, logic.Techniques(), trusted); err != nil || path.Count(p.Needs) == 0 {
 			return unreachable, err
 		}
 	}
@@ -154,9 +158,10 @@ func (p *plan) techniqueDistance(ctx context.Context, puzzle sudoku.Grid) (int, 
 func (d *difficulty) ratingDistance(ctx context.Context, puzzle sudoku.Grid) (int, error) {
 	stopAbove := d.ceiling
 	if d.ceiling == noCeiling {
-		if stopAbove = d.floor - 1; stopAbove < lowestRating {
+		if d.floor == lowestRating {
 			return hit, nil
 		}
+		stopAbove = d.floor - 1
 	}
 	rating, err := logic.Rate(ctx, puzzle, logic.RateOptions{Ceiling: scoreOf(stopAbove), AssumeUnique: true})
 	reachesFloor := func(use logic.Use) bool { return tenths(use.Technique.Rating()) >= d.floor }

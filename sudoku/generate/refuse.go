@@ -6,14 +6,14 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku/logic"
 )
 
-func isSingle(t logic.Technique) bool {
-	return t == "full-house" || strings.HasSuffix(string(t), "-single")
-}
+func infoOf(t logic.Technique) *deduce.Info { return deduce.Named(string(t)).Info() }
+
+func isSingle(t logic.Technique) bool { return infoOf(t).Family == deduce.Single }
 
 func (p *plan) checkOnly() error {
 	switch {
@@ -27,37 +27,22 @@ func (p *plan) checkOnly() error {
 	return nil
 }
 
-// smallestSize gives the grid in which a pattern first differs from the smaller
-// one that lies in the rest of its houses.
-var smallestSize = map[logic.Technique]int{
-	"hidden-pair": 5, "naked-triple": 6, "swordfish": 6, "hidden-triple": 7,
-	"naked-quad": 8, "jellyfish": 8, "hidden-quad": 9, "naked-subset": 10,
-}
-
-// replacedBy holds the rating scale's names for chains that players know better
-// in another form.
-var replacedBy = map[logic.Technique]string{"forcing-x-chain": "x-chain", "forcing-chain": "aic"}
-
-// replacedInClassic holds what easier techniques always forestall in 3×3 boxes.
-// The turbot fish that are no skyscraper, kite or empty rectangle lie within
-// one band or stack, or have a link that locks its digit.
-var replacedInClassic = map[logic.Technique]string{
-	"direct-claiming": "direct-pointing",
-	"turbot-fish":     "skyscraper, two-string-kite, empty-rectangle or a locked candidate",
+// forestalled names what always comes before t in this shape, or is "".
+func (p *plan) forestalled(t logic.Technique) string {
+	if p.isClassic() {
+		return cmp.Or(infoOf(t).Forestalled, infoOf(t).ForestalledInClassic)
+	}
+	return infoOf(t).Forestalled
 }
 
 func (p *plan) checkNeeds() error {
 	if p.Needs != "" && p.MinClues == p.size*p.size {
 		return impossible("a full grid needs no technique")
 	}
-	if size := smallestSize[p.Needs]; p.size < size {
+	if size := infoOf(p.Needs).LeastSize; p.size < size {
 		return impossible("no grid below %dx%[1]d needs %s", size, p.Needs)
 	}
-	instead := replacedBy[p.Needs]
-	if p.isClassic() {
-		instead = cmp.Or(instead, replacedInClassic[p.Needs])
-	}
-	if instead != "" {
+	if instead := p.forestalled(p.Needs); instead != "" {
 		return impossible("whatever %s finds, the easier %s finds too", p.Needs, instead)
 	}
 	return nil
@@ -67,8 +52,8 @@ func (p *plan) checkNeeds() error {
 func (p *plan) neededRating() int {
 	lowest := hardestKnown
 	for _, t := range logic.Techniques() {
-		if t.Rating() != 0 && !slices.Contains(p.easier, t) {
-			lowest = min(lowest, tenths(t.Rating()))
+		if rating := infoOf(t).Rating; rating != 0 && !slices.Contains(p.easier, t) {
+			lowest = min(lowest, rating)
 		}
 	}
 	return lowest
@@ -99,13 +84,10 @@ func (p *plan) highestRating() (highest int, reason string) {
 	if len(p.Only) > 0 {
 		hardest := 0
 		for _, t := range p.suffice {
-			switch rating := tenths(t.Rating()); {
-			case rating == 0 || rating >= firstVariable:
+			info := infoOf(t)
+			hardest = max(hardest, info.Rating, info.LineRating)
+			if info.Rating == 0 || info.Rating >= firstVariable {
 				hardest = noCeiling
-			case t == "hidden-single":
-				hardest = max(hardest, hiddenSingleLine)
-			default:
-				hardest = max(hardest, rating)
 			}
 		}
 		lower(hardest, "puzzles for those techniques")
@@ -133,13 +115,12 @@ func (p *plan) checkRatings() error {
 }
 
 func (p *plan) isOnScale(rating int) bool {
-	if rating == directClaiming && p.isClassic() {
-		return false
-	}
 	if rating >= firstVariable {
 		return rating != 63 && rating != 64 // between aligned pairs and the chains
 	}
-	return rating == hiddenSingleLine || slices.ContainsFunc(logic.Techniques(), func(t logic.Technique) bool { return tenths(t.Rating()) == rating })
+	return slices.ContainsFunc(logic.Techniques(), func(t logic.Technique) bool {
+		return (infoOf(t).Rating == rating || infoOf(t).LineRating == rating) && p.forestalled(t) == ""
+	})
 }
 
 func (p *plan) checkPattern() error {
