@@ -195,7 +195,7 @@ func (h hinter) reveal(s Step, where, nameKey, why string) Step {
 		}
 	}
 	if h.stage == 2 {
-		shown.Technique, shown.Name, shown.Rating = s.Technique, s.Name, s.Rating
+		shown.Technique, shown.Family, shown.Name, shown.Rating = s.Technique, s.Family, s.Name, s.Rating
 	}
 	if h.stage == 3 {
 		shown.Place, shown.Eliminate, shown.Erase, shown.Restore = []Candidate{}, []Candidate{}, nil, nil

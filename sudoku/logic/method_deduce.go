@@ -109,7 +109,7 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 	}
 	before := t.Steps[len(t.Steps)-1]
 	run := newStep(SinglesRun)
-	run.Name, run.Level, run.Rating = t.words.name(SinglesRun), t.level, max(before.Rating, s.Rating)
+	run.Family, run.Name, run.Level, run.Rating = s.Family, t.words.name(SinglesRun), t.level, max(before.Rating, s.Rating)
 	run.Place, run.Cells = append(before.Place, s.Place...), append(before.Cells, s.Cells...)
 	run.Text = t.words.Say("step.titled", "name", run.Name, "text", t.words.Join("list.comma", t.run...))
 	t.Steps[len(t.Steps)-1] = run

@@ -20,7 +20,7 @@ type publisher struct {
 // publish returns the step with its text, and the part of that which says why.
 func (p publisher) publish(from *deduce.Step) (s Step, why string) {
 	s = newStep(Technique(from.Technique.String()))
-	s.Variant, s.Rating = from.Variant, scoreOf(from.Rating())
+	s.Family, s.Variant, s.Rating = string(from.Technique.Info().Family), from.Variant, scoreOf(from.Rating())
 	s.Place, s.Eliminate = p.candidates(from.Place), p.candidates(slices.Sorted(slices.Values(from.Eliminate)))
 	s.Digits = slices.AppendSeq(s.Digits, sudoku.Digits(from.Digits).All())
 	s.Houses, s.Cover, s.Fins = p.houses(from.Base), p.houses(from.Cover), p.candidates(from.Fins)

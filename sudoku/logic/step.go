@@ -10,6 +10,7 @@ import (
 // A Step is one move and the evidence for it.
 type Step struct {
 	Technique Technique `json:"technique"`
+	Family    string    `json:"family,omitempty"`  // of a deduction: single, locked, subset, direct, fish, one-digit, wing, sets, uniqueness, chain or forcing
 	Name      string    `json:"name"`              // of the technique, in the language asked for
 	Variant   int       `json:"variant,omitempty"` // the technique's type, or a nested chain's level
 	Rating    Score     `json:"rating,omitempty"`  // 0 if the scale does not know the technique

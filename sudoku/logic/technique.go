@@ -34,6 +34,11 @@ func (t Technique) id() deduce.Technique { return deduce.Named(string(t)) }
 // only and no rating uses it.
 func (t Technique) Rating() Score { return scoreOf(t.id().Info().Rating) }
 
+// NeedsCandidates reports whether a step of this kind cannot be seen from the digits alone.
+func (t Technique) NeedsCandidates() bool {
+	return !t.id().Info().SeenInDigits && !slices.Contains([]Technique{"", SinglesRun, Trial, WrongEntry}, t)
+}
+
 // Easier returns the techniques that come before t in [Techniques] or have a
 // lower rating. A puzzle needs t if [Attempt] fails with these, and succeeds
 // once t is added.

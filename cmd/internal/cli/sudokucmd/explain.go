@@ -129,6 +129,6 @@ func (c *explainer) printSteps(x *logic.Explanation, r *command.Report) {
 	}
 	for s, position := range x.Replay() {
 		printStep(s)
-		r.Line(drawStep(c.App, x.Puzzle, position, s, api.KeepsCandidates(x.Method) && needsCandidates(s)))
+		r.Line(drawStep(c.App, x.Puzzle, position, s, api.KeepsCandidates(x.Method) && s.Technique.NeedsCandidates()))
 	}
 }

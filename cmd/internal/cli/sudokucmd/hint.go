@@ -106,7 +106,7 @@ func (c *hinter) show(p *puzzle, answer api.HintAnswer, r *command.Report) {
 		for i := range answer.Steps {
 			s := &answer.Steps[i]
 			if c.Format == command.Grid {
-				r.Print(drawStep(c.App, *givens, answer.Position, s, needsCandidates(s) || position.HasMarks()))
+				r.Print(drawStep(c.App, *givens, answer.Position, s, s.Technique.NeedsCandidates() || position.HasMarks()))
 			}
 			r.Line(stepText(c.App, "", s))
 		}

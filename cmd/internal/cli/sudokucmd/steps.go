@@ -107,8 +107,3 @@ func digitsAt(cell logic.Cell, lists ...[]logic.Candidate) sudoku.Digits {
 	}
 	return digits
 }
-
-// needsCandidates reports whether a step cannot be seen from the digits alone.
-func needsCandidates(s *logic.Step) bool {
-	return !slices.Contains([]logic.Technique{"", "full-house", "hidden-single", logic.SinglesRun, logic.Trial, logic.WrongEntry}, s.Technique)
-}

@@ -398,6 +398,8 @@ export type Step = {
   "eliminate": Candidate[];
   /** a player's wrong entry */
   "erase"?: Candidate[];
+  /** of a deduction: single, locked, subset, direct, fish, one-digit, wing, sets, uniqueness, chain or forcing */
+  "family"?: string;
   /** a fish's fins; the extras of a uniqueness pattern */
   "fins"?: Candidate[];
   /** two colours, two almost locked sets, or helper cells */

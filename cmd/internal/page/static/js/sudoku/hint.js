@@ -13,9 +13,6 @@ const MOVE_STAGE = 4;
 /** What the card's button offers after each stage. */
 const OFFERS = /** @type {const} */ (["hint.askWhat", "hint.askWhy", "hint.askMove", "hint.apply"]);
 
-/** Steps that a player sees without pencil marks, or that are about the player's own. */
-const PLAIN_TECHNIQUES = ["full-house", "hidden-single", "naked-single", "wrong-entry", "missing-candidate"];
-
 /** The hint card. Each press gives away one stage more, and the last makes the move. */
 export class Hint {
   #task;
@@ -77,8 +74,9 @@ export class Hint {
   scene(game) {
     const step = this.#advice?.steps[0];
     if (!this.#advice || !step) return { notes: game.notes };
-    const notes =
-      this.#stage >= WHY_STAGE && !PLAIN_TECHNIQUES.includes(step.technique) ? this.#advice.candidates : game.notes;
+    // A player sees a single without pencil marks, and a mistake is about the player's own.
+    const isPlain = step.family === "single" || this.#advice.outcome === "mistake";
+    const notes = this.#stage >= WHY_STAGE && !isPlain ? this.#advice.candidates : game.notes;
     const marks = marksOfStep(step, game.puzzle.shape, notes);
     byId("hint-legend").replaceChildren(...marks.legend());
     return { notes, marks };

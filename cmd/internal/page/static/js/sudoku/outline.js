@@ -10,8 +10,6 @@ import { symbolOf } from "./puzzle.js";
 /** Keeps the page quick when a search makes thousands of guesses. */
 const MOST_NODES = 500;
 
-const SINGLES = ["full-house", "hidden-single", "naked-single"];
-
 export class Outline {
   #root;
   #seek;
@@ -38,7 +36,7 @@ export class Outline {
    */
   showKeySteps(steps) {
     const items = [...steps.entries()]
-      .filter(([, step]) => !SINGLES.includes(step.technique))
+      .filter(([, step]) => step.family !== "single")
       .slice(0, MOST_NODES)
       .map(([index, step]) =>
         html("li", {}, this.#node(index, index + 1, "", html("small", {}, String(index + 1)), step.name)),
