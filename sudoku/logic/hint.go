@@ -51,7 +51,8 @@ func Hint(ctx context.Context, puzzle, position sudoku.Grid, options HintOptions
 	if err != nil {
 		return Advice{}, err
 	}
-	if position, err = completePosition(puzzle, position); err != nil {
+	position, err = completePosition(puzzle, position)
+	if err != nil {
 		return Advice{}, err
 	}
 	solution, err := uniqueSolution(ctx, puzzle)
@@ -94,7 +95,8 @@ func (o HintOptions) check() (words phrasebook, allowed deduce.Set, err error) {
 	if o.Stage < 0 || o.Stage > lastStage {
 		return words, allowed, fmt.Errorf("stage %d, expected 1 to %d", o.Stage, lastStage)
 	}
-	if words, err = o.Language.phrasebook(); err != nil || o.Technique == "" {
+	words, err = o.Language.phrasebook()
+	if err != nil || o.Technique == "" {
 		return words, forExplaining, err
 	}
 	allowed, err = setOf(o.Technique)
@@ -145,7 +147,7 @@ func (h hinter) mistakes(position, solution sudoku.Grid) []Step {
 		for _, clash := range position.Clashes() {
 			if slices.Contains(clash.Cells[:], cell) && len(s.Houses) == 0 {
 				other := cellAt(clash.Cells[0]+clash.Cells[1]-cell, h.shape.Size())
-				s.Cells, s.Houses, key = append(s.Cells, other), []House{houseOf(clash.House)}, "clashing-entry"
+				s.Cells, s.Houses, key = append(s.Cells, other), []House{{clash.House.Kind.String(), clash.House.Index + 1}}, "clashing-entry"
 			}
 		}
 		wrong = append(wrong, h.mistake(s, key))
@@ -177,10 +179,7 @@ func (h hinter) hint(e *deduce.Engine, step *deduce.Step) Step {
 }
 
 func (h hinter) regionOf(cell Cell) House {
-	kind := sudoku.Box
-	if rows, _ := h.shape.Box(); rows == 0 {
-		kind = sudoku.Region
-	}
+	kind := sudoku.HouseKind(geometryOf(h.shape).RegionKind())
 	return House{kind.String(), h.shape.Region(cell.index(h.shape.Size())) + 1}
 }
 
@@ -190,7 +189,8 @@ func (h hinter) reveal(s Step, where, nameKey, why string) Step {
 	shown := s
 	if h.stage < 3 {
 		shown = newStep("")
-		if shown.Area = s.Area; len(s.Area) == 0 {
+		shown.Area = s.Area
+		if len(s.Area) == 0 {
 			shown.Digits = s.Digits
 		}
 	}

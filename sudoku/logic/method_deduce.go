@@ -79,9 +79,12 @@ func (t *tracer) noteDeadEnd(e *deduce.Engine) (found bool) {
 	}
 	if cell >= 0 {
 		t.failAt(cell, false)
-	} else if t.DeadEnds++; t.hasRoom() {
+		return true
+	}
+	t.DeadEnds++
+	if t.hasRoom() {
 		s := newStep(Contradiction)
-		s.Houses, s.Digits = append(s.Houses, publisher{Engine: e}.house(house)), append(s.Digits, digit+1)
+		s.Houses, s.Digits = append(s.Houses, houseOf(e.Houses[house])), append(s.Digits, digit+1)
 		t.add(s, "no-place")
 	}
 	return true
@@ -103,7 +106,8 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 	if len(s.Houses) > 0 {
 		reason = t.words.house(s.Houses[0])
 	}
-	if t.run = append(t.run, s.Place[0].String()+" ("+reason+")"); len(t.run) == 1 {
+	t.run = append(t.run, s.Place[0].String()+" ("+reason+")")
+	if len(t.run) == 1 {
 		t.Steps = append(t.Steps, s)
 		return
 	}

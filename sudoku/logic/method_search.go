@@ -8,30 +8,24 @@ import (
 	"math/big"
 	"strings"
 
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/sudoku"
 )
 
 // A blankGrid is a puzzle's digits while a search fills its blanks.
 type blankGrid struct {
-	puzzle   sudoku.Grid
-	digits   []uint8
-	blanks   []int           // in reading order
-	allowed  []sudoku.Digits // by cell: what the puzzle's pencil marks permit
-	houses   []sudoku.House
-	housesOf [][]int // by cell
+	*geometry.Table
+	puzzle  sudoku.Grid
+	digits  []uint8
+	blanks  []int           // in reading order
+	allowed []sudoku.Digits // by cell: what the puzzle's pencil marks permit
 }
 
 func newBlankGrid(puzzle sudoku.Grid) *blankGrid {
-	g := &blankGrid{puzzle: puzzle, digits: puzzle.AppendDigits(nil), allowed: marksOf(puzzle), houses: puzzle.Shape().Houses()}
-	g.housesOf = make([][]int, len(g.digits))
+	g := &blankGrid{Table: geometryOf(puzzle.Shape()).Table(), puzzle: puzzle, digits: puzzle.AppendDigits(nil), allowed: marksOf(puzzle)}
 	for cell, digit := range g.digits {
 		if digit == 0 {
 			g.blanks = append(g.blanks, cell)
-		}
-	}
-	for i, house := range g.houses {
-		for _, cell := range house.Cells {
-			g.housesOf[cell] = append(g.housesOf[cell], i)
 		}
 	}
 	return g
@@ -63,7 +57,8 @@ func (t *tracer) bruteForce() Outcome {
 		for _, cell := range g.blanks[turned:] {
 			g.digits[cell] = 1
 		}
-		if t.Guesses++; t.testFullGrid(g) {
+		t.Guesses++
+		if t.testFullGrid(g) {
 			t.Position = g.grid()
 			return Solved
 		}
@@ -85,10 +80,10 @@ func (g *blankGrid) firstFault() (cell, house int) {
 		if !g.allowed[blank].Has(int(g.digits[blank])) {
 			return blank, -1
 		}
-		for _, house := range g.housesOf[blank] {
-			for _, other := range g.houses[house].Cells {
+		for _, h := range g.HousesOf[blank] {
+			for _, other := range g.Houses[h.House].Cells {
 				if other != blank && g.digits[other] == g.digits[blank] {
-					return blank, house
+					return blank, int(h.House)
 				}
 			}
 		}
@@ -106,7 +101,7 @@ func (t *tracer) testFullGrid(g *blankGrid) (passes bool) {
 		s, key = t.stepAt(Trial, cell, int(g.digits[cell])), "trial-unmarked"
 	}
 	if house >= 0 {
-		s.Houses, key = append(s.Houses, houseOf(g.houses[house])), "trial-clash"
+		s.Houses, key = append(s.Houses, houseOf(g.Houses[house])), "trial-clash"
 	}
 	for _, blank := range g.blanks {
 		s.Place = append(s.Place, Candidate{cellAt(blank, t.size), int(g.digits[blank])})
@@ -120,10 +115,10 @@ func (t *tracer) testFullGrid(g *blankGrid) (passes bool) {
 
 func (t *tracer) backtrack() Outcome {
 	g := newBlankGrid(t.Puzzle)
-	held := make([]sudoku.Digits, len(g.houses))
+	held := make([]sudoku.Digits, len(g.Houses))
 	for cell, digit := range g.digits {
-		for _, house := range g.housesOf[cell] {
-			held[house] |= sudoku.DigitsOf(int(digit))
+		for _, h := range g.HousesOf[cell] {
+			held[h.House] |= sudoku.DigitsOf(int(digit))
 		}
 	}
 	outcome := t.fillBlanks(g, held, g.blanks)
@@ -137,13 +132,13 @@ func (t *tracer) fillBlanks(g *blankGrid, held []sudoku.Digits, blanks []int) Ou
 	}
 	cell := blanks[0]
 	fitting := g.allowed[cell]
-	for _, house := range g.housesOf[cell] {
-		fitting &^= held[house]
+	for _, h := range g.HousesOf[cell] {
+		fitting &^= held[h.House]
 	}
 	toggle := func(digit int) {
 		g.digits[cell] ^= uint8(digit)
-		for _, house := range g.housesOf[cell] {
-			held[house] ^= 1 << (digit - 1)
+		for _, h := range g.HousesOf[cell] {
+			held[h.House] ^= 1 << (digit - 1)
 		}
 	}
 	for digit := range fitting.All() {

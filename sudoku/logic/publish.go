@@ -22,22 +22,18 @@ func (p publisher) publish(from *deduce.Step) (s Step, why string) {
 	s = newStep(Technique(from.Technique.String()))
 	s.Family, s.Variant, s.Rating = string(from.Technique.Info().Family), from.Variant, scoreOf(from.Rating())
 	s.Place, s.Eliminate = p.candidates(from.Place), p.candidates(slices.Sorted(slices.Values(from.Eliminate)))
-	s.Digits = slices.AppendSeq(s.Digits, sudoku.Digits(from.Digits).All())
-	s.Houses, s.Cover, s.Fins = p.houses(from.Base), p.houses(from.Cover), p.candidates(from.Fins)
-	for _, cell := range from.Cells {
-		s.Cells = append(s.Cells, cellAt(cell, p.size))
-	}
+	s.Digits = digitList(sudoku.Digits(from.Digits))
+	s.Houses, s.Cover, s.Fins = mapped(from.Base, p.house), mapped(from.Cover, p.house), p.candidates(from.Fins)
+	s.Cells = mapped(from.Cells, func(cell int) Cell { return cellAt(cell, p.size) })
 	for _, group := range from.Groups {
 		if len(group) > 0 {
 			s.Groups = append(s.Groups, p.candidates(group))
 		}
 	}
 	if house, ok := p.HouseOf(from.Origin); ok {
-		s.Houses = p.houses([]int{house})
+		s.Houses = []House{p.house(house)}
 	}
-	for _, link := range from.Links {
-		s.Links = append(s.Links, p.link(link))
-	}
+	s.Links = mapped(from.Links, p.link)
 	if len(s.Cells) == 0 {
 		s.Cells = cellsOf(linkedCandidates(s.Links))
 	}
@@ -49,25 +45,9 @@ func (p publisher) candidate(c deduce.Cand) Candidate {
 	return Candidate{cellAt(c.Cell(), p.size), c.Digit() + 1}
 }
 
-func (p publisher) candidates(cands []deduce.Cand) []Candidate {
-	list := make([]Candidate, len(cands))
-	for i, c := range cands {
-		list[i] = p.candidate(c)
-	}
-	return list
-}
+func (p publisher) candidates(cands []deduce.Cand) []Candidate { return mapped(cands, p.candidate) }
 
-func (p publisher) house(number int) House {
-	return House{sudoku.HouseKind(p.Houses[number].Kind).String(), p.Houses[number].Index + 1}
-}
-
-func (p publisher) houses(numbers []int) []House {
-	list := make([]House, len(numbers))
-	for i, number := range numbers {
-		list[i] = p.house(number)
-	}
-	return list
-}
+func (p publisher) house(number int) House { return houseOf(p.Houses[number]) }
 
 func (p publisher) node(n deduce.Node) Node { return Node{p.candidate(n.Cand()), n.On()} }
 

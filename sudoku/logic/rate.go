@@ -6,7 +6,6 @@ import (
 
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
-	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -33,7 +32,7 @@ func (p Path) Count(t Technique) int {
 	return 0
 }
 
-type useCounts [deduce.Techniques]int
+type useCounts [deduce.NoTechnique]int
 
 func (counts *useCounts) path(empty int) Path {
 	p := Path{Solved: empty == 0, Empty: empty, Techniques: make([]Use, 0, 8)}
@@ -105,7 +104,8 @@ func Rate(ctx context.Context, puzzle sudoku.Grid, options RateOptions) (Rating,
 		if er == 0 {
 			ed = rating
 		}
-		if er = max(er, rating); e.Left() == blanks {
+		er = max(er, rating)
+		if e.Left() == blanks {
 			ep = er
 		}
 		if step == nil {
@@ -169,16 +169,12 @@ func openUnique(ctx context.Context, puzzle sudoku.Grid, provedUnique bool) (*de
 
 func open(ctx context.Context, puzzle, position sudoku.Grid) *deduce.Engine {
 	digits := position.AppendDigits(make([]uint8, 0, sudoku.MaxSize*sudoku.MaxSize))
-	return deduce.Open(ctx, (*geometry.Geometry)(puzzle.Shape()), digits, engineMarks(position), engineMarks(puzzle))
+	return deduce.Open(ctx, geometryOf(puzzle.Shape()), digits, engineMarks(position), engineMarks(puzzle))
 }
 
 func engineMarks(grid sudoku.Grid) []uint32 {
 	if !grid.HasMarks() {
 		return nil
 	}
-	marks := make([]uint32, grid.Shape().Cells())
-	for cell := range marks {
-		marks[cell] = uint32(grid.Marks(cell))
-	}
-	return marks
+	return mapped(marksOf(grid), func(marks sudoku.Digits) uint32 { return uint32(marks) })
 }

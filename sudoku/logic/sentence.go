@@ -61,10 +61,7 @@ func (b phrasebook) move(s *Step) string {
 
 // digitsOf returns the candidates' digits, ascending and without repeats.
 func digitsOf(candidates []Candidate) []int {
-	var digits []int
-	for _, c := range candidates {
-		digits = append(digits, c.Digit)
-	}
+	digits := mapped(candidates, func(c Candidate) int { return c.Digit })
 	slices.Sort(digits)
 	return slices.Compact(digits)
 }
@@ -136,10 +133,13 @@ func (s *Step) group(placeholder string) []Candidate {
 	return s.Groups[1]
 }
 
-func names[T any](items []T, name func(T) string) []string {
-	texts := make([]string, len(items))
+func names[T any](items []T, name func(T) string) []string { return mapped(items, name) }
+
+// mapped never returns nil, so that an empty list is [] in JSON.
+func mapped[From, To any](items []From, convert func(From) To) []To {
+	list := make([]To, len(items))
 	for i, item := range items {
-		texts[i] = name(item)
+		list[i] = convert(item)
 	}
-	return texts
+	return list
 }

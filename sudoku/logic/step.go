@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/karioki/karioki/internal/sudoku/geometry"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -89,7 +90,9 @@ type House struct {
 	Number int    `json:"number"` // from 1
 }
 
-func houseOf(h sudoku.House) House { return House{h.Kind.String(), h.Index + 1} }
+func houseOf(h geometry.House) House { return House{sudoku.HouseKind(h.Kind).String(), h.Index + 1} }
+
+func geometryOf(shape *sudoku.Shape) *geometry.Geometry { return (*geometry.Geometry)(shape) }
 
 // A Node claims that a candidate is true or false.
 type Node struct {

@@ -118,13 +118,7 @@ func (t *tracer) stepAt(technique Technique, cell, digit int) Step {
 	return s
 }
 
-func digitList(set sudoku.Digits) []int {
-	digits := []int{}
-	for digit := range set.All() {
-		digits = append(digits, digit)
-	}
-	return digits
-}
+func digitList(set sudoku.Digits) []int { return slices.AppendSeq([]int{}, set.All()) }
 
 // mustStop reports whether a search may make no further guess. It looks at the
 // context only now and then, since a guess can take a few nanoseconds.

@@ -4,6 +4,8 @@ package deduce
 // fails if it repeats a digit among peers, or takes every candidate of an
 // excluder: a small cell that sees the whole group. A candidate that occurs in
 // no surviving way goes.
+//
+// Cost: every pair of cells with two excluders, times the ways to fill its groups.
 
 import (
 	"math"
@@ -74,7 +76,8 @@ func (e *Engine) emitAlignedTriples(t Technique, first, second int) (done bool) 
 			if third < second && excludes(second, first, third) || third < first && excludes(first, second, third) {
 				continue // an earlier pair has led to this group
 			}
-			if ofTriple.meet(ofPair, e.sees[third]); e.emitAligned(t, ofTriple, first, second, third) {
+			ofTriple.meet(ofPair, e.sees[third])
+			if e.emitAligned(t, ofTriple, first, second, third) {
 				return true
 			}
 		}

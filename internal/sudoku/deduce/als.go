@@ -6,6 +6,8 @@ package deduce
 // any other shared digit z is in one of them, and a cell that sees all their z
 // loses it (variant 1). With two restricted digits each set lacks one, and so
 // holds all its other digits (variant 2).
+//
+// Cost: every pair of sets, cut off at the size of the smallest step so far.
 
 import (
 	"slices"
@@ -103,7 +105,8 @@ func (e *Engine) offerALSXZ(a, b *almostLockedSet, restricted uint32, r rank) {
 			e.strikeSeenBy(s, digit, holders...)
 		}
 	}
-	if s.Variant = min(count(restricted), 2); s.Variant == 1 {
+	s.Variant = min(count(restricted), 2)
+	if s.Variant == 1 {
 		strike(a.digits&b.digits&^restricted, a, b)
 	} else {
 		strike(restricted, a, b)
@@ -120,9 +123,7 @@ func (e *Engine) offerALSXZ(a, b *almostLockedSet, restricted uint32, r rank) {
 	s.Digits, s.rank, s.Base = restricted, r, append(s.Base, a.house, b.house)
 	for i, set := range [...]*almostLockedSet{a, b} {
 		for _, cell := range set.cells {
-			if s.Groups[i] = appendCands(s.Groups[i], cell, e.open[cell]); !slices.Contains(s.Cells, cell) {
-				s.Cells = append(s.Cells, cell)
-			}
+			s.Groups[i], s.Cells = appendCands(s.Groups[i], cell, e.open[cell]), appendNew(s.Cells, cell)
 		}
 	}
 	e.offer()

@@ -4,8 +4,8 @@ package deduce
 // links make the other end true, so whatever both ends exclude goes. An X-chain
 // keeps to one digit, an XY-chain to cells with two candidates, and remote
 // pairs to cells with the same two. The shortest chain comes first.
-
-import "slices"
+//
+// Cost: a breadth-first search from each linked candidate, O(candidates × hops).
 
 func alternatingChains(t Technique, kinds linkKinds) func(*Engine) {
 	return func(e *Engine) {
@@ -62,9 +62,7 @@ func (e *Engine) offerAlternating(t Technique, start Cand, last int) {
 func (e *Engine) offerPath(s *Step, path []Node) {
 	for _, n := range path {
 		s.Digits |= bit(n.Cand().Digit())
-		if !slices.Contains(s.Cells, n.Cand().Cell()) {
-			s.Cells = append(s.Cells, n.Cand().Cell())
-		}
+		s.Cells = appendNew(s.Cells, n.Cand().Cell())
 	}
 	s.Form, s.rank = Alternating, chainLength(len(path), len(s.Eliminate))
 	e.addPath(s, path)

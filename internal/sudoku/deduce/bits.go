@@ -98,7 +98,8 @@ type stamps struct {
 }
 
 func (s *stamps) reset(n int) {
-	if s.now++; len(s.at) < n || s.now == 0 {
+	s.now++
+	if len(s.at) < n || s.now == 0 {
 		s.at, s.now = make([]uint32, n+n/2), 1
 	}
 }

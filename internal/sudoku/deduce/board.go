@@ -68,8 +68,6 @@ func (b *board) digitsIn(house int, sets *[maxSize]uint32) []uint32 {
 	return sets[:b.size]
 }
 
-func (b *board) holds(c Cand) bool { return has(b.open[c.Cell()], c.Digit()) }
-
 // candidates yields every candidate: cells in reading order, digits ascending.
 func (b *board) candidates(yield func(Cand) bool) {
 	for cell, digits := range b.open[:b.cells] {

@@ -4,8 +4,8 @@ package deduce
 // taking the other member of each would turn a solution into a second one. So
 // when a few extra candidates are all that keeps a position from that state,
 // one of them is true.
-
-import "slices"
+//
+// Cost: two passes over the choices; most positions fail early in the first.
 
 type grave struct {
 	extras []Cand
@@ -22,9 +22,13 @@ func findBUG(e *Engine) {
 		e.emit()
 	case !several(g.digits):
 		e.strikeSeenBy(e.beginBUG(g, 2), lowest(g.digits), g.cells...)
-		_ = e.emit() || e.emitBUGLock(g)
+		if !e.emit() {
+			e.emitBUGLock(g)
+		}
 	default:
-		_ = e.emitBUGLock(g) || e.emitBUGSubset(g)
+		if !e.emitBUGLock(g) {
+			e.emitBUGSubset(g)
+		}
 	}
 }
 
@@ -47,8 +51,8 @@ func (e *Engine) findGrave() (g grave, ok bool) {
 		if crowded == 0 {
 			return g, false
 		}
-		if crowded == 1 && !slices.Contains(g.extras, extra) {
-			g.extras = append(g.extras, extra)
+		if crowded == 1 {
+			g.extras = appendNew(g.extras, extra)
 			e.extras = g.extras
 		}
 	}
@@ -63,9 +67,7 @@ func (e *Engine) findGrave() (g grave, ok bool) {
 	}
 	for _, c := range g.extras {
 		g.digits |= bit(c.Digit())
-		if !slices.Contains(g.cells, c.Cell()) {
-			g.cells = append(g.cells, c.Cell())
-		}
+		g.cells = appendNew(g.cells, c.Cell())
 	}
 	return g, len(g.extras) > 0
 }

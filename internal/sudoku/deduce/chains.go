@@ -62,7 +62,8 @@ func longestWithin(limit rank, t Technique, kind int) int16 {
 
 func findSimpleChains(e *Engine) {
 	if e.all { // as for lemmas, where there is seldom any: the last sweep has every link
-		if e.graph.build(&e.board, inHouses|inCells); e.sieve.findRefutations(&e.board, &e.graph, unbounded, false) == 0 {
+		e.graph.build(&e.board, inHouses|inCells)
+		if e.sieve.findRefutations(&e.board, &e.graph, unbounded, false) == 0 {
 			return
 		}
 	}

@@ -4,6 +4,8 @@ package deduce
 // places into two colours, of which exactly one is true. A colour that sees
 // itself is false (variant 2, a wrap). Otherwise a place that sees both colours
 // is (variant 1, a trap).
+//
+// Cost: one walk over the strong links, then every pair of places in each set.
 
 import "slices"
 

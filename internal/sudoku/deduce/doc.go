@@ -7,10 +7,13 @@
 //   - place: a cell of a house where a digit is still a candidate.
 //   - choice: candidates of which exactly one is true: those of one cell, or
 //     one digit's places in one house. A position is one bit set per choice.
+//   - seat: a candidate's bit in one of its choices.
 //   - node: the claim that a candidate is true (on) or false (off).
 //   - weak link: on implies off. It joins any two members of a choice.
 //   - strong link: off implies on. It joins a choice's last two members.
-//   - finder: a function that reports the steps of one family of techniques.
+//   - finder: a function that reports the steps of one or a few techniques.
+//
+// The table in techniques.go holds what is known of each technique.
 //
 // A rating depends on which of several steps is taken, so each finder of the
 // rating ladder keeps the scan order of Nicolas Juillerat's Sudoku Explainer

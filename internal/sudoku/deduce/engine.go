@@ -21,13 +21,14 @@ type Engine struct {
 	found int
 
 	// The finders' storage, kept so that a warm engine does not allocate.
-	cellSets []cellSet
-	extras   []Cand
-	loops    loopSearch
-	graph    linkGraph
-	sieve    sieve
-	forcing  forcingSearch
-	inner    *Engine // the position under an assumption
+	cellSets    []cellSet
+	extras      []Cand
+	strongLinks []strongLink
+	loops       loopSearch
+	graph       linkGraph
+	sieve       sieve
+	forcing     forcingSearch
+	inner       *Engine // the position under an assumption
 }
 
 // A query tells the finders what to look for.

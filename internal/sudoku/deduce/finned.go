@@ -4,6 +4,8 @@ package deduce
 // Either a fin is true or the fish is, so a cell of the cover that sees every
 // fin loses the digit. It is sashimi if a base line keeps just one place
 // without them. As players do, this looks for fins in one box.
+//
+// Cost: for each digit and box, up to C(size, k) bases and their covers.
 
 import "github.com/karioki/karioki/internal/sudoku/geometry"
 

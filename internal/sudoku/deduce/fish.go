@@ -4,6 +4,8 @@ package deduce
 // the base lines use the digit up in those, and the rest of each cover line
 // loses it. A position in a column is the number of a row and the reverse, so a
 // fish is a subset among one digit's lines.
+//
+// Cost: for each digit, up to C(size, k) bases.
 
 import (
 	"cmp"

@@ -13,9 +13,10 @@ import (
 )
 
 type forcingRules struct {
-	links   linkKinds
-	dynamic bool
-	level   int // which finders supply lemmas
+	technique Technique
+	links     linkKinds
+	dynamic   bool
+	level     int // which finders supply lemmas
 }
 
 type forcingSearch struct {
@@ -43,13 +44,14 @@ type tally struct {
 func findMultipleChains(e *Engine) {
 	e.graph.build(&e.board, inHouses|inCells)
 	e.sieve.findFruitful(&e.board, &e.graph)
-	forcingChains(forcingRules{links: inHouses | inCells})(e)
+	forcingChains(forcingRules{technique: RegionForcingChain, links: inHouses | inCells})(e)
 }
 
 const deepestLevel = 5
 
 func dynamicChains(level int) func(*Engine) {
-	return forcingChains(forcingRules{links: inHouses | inCells, dynamic: true, level: level})
+	t := [...]Technique{DynamicForcingChain, DynamicForcingChainPlus, NestedForcingChain}[min(level, 2)]
+	return forcingChains(forcingRules{technique: t, links: inHouses | inCells, dynamic: true, level: level})
 }
 
 // nestedRating adds 0.5 for each level of nesting beyond the first, which is 2.
@@ -126,7 +128,8 @@ func (e *Engine) tryCandidate(c Cand) {
 	if f.rules.dynamic {
 		on, off := e.traceOf(c), e.propagate(c.off(), e.deepest())
 		for _, t := range [...]trace{on, off} {
-			if f.serial++; t.fails() {
+			f.serial++
+			if t.fails() {
 				e.consider(Contradiction, NoChoice, f.facts[t.from].node.opposite(), t.clash[:])
 			}
 		}
@@ -185,7 +188,8 @@ func (e *Engine) tryBranches(form Form, origin int, branches []trace) {
 				e.consider(form, origin, fact.node, ends)
 			}
 		}
-		if f.round++; !met {
+		f.round++
+		if !met {
 			return
 		}
 	}

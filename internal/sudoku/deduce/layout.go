@@ -45,7 +45,6 @@ func (n Node) On() bool { return n&1 != 0 }
 
 func (n Node) opposite() Node { return n ^ 1 }
 
-// A seat is a candidate's bit in a choice.
 type seat struct{ in, at uint16 }
 
 // seatList holds a candidate's choices: cell, box, row, column, diagonals.

@@ -4,6 +4,8 @@ package deduce
 // under the assumption. The first that finds anything supplies all its steps,
 // whose eliminations become facts. Their parents are the deletions without
 // which the step would not be there.
+//
+// Cost: a whole search by those finders at each stall.
 
 import "slices"
 

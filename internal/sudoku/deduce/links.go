@@ -7,6 +7,8 @@ package deduce
 // true one. Most candidates have no strong link, and a search over hops never
 // visits them. Hops keep the order of the links (cell, box, row, column), so a
 // breadth-first search finds the proofs that one over single links would.
+//
+// Cost: building the graph and one search each take O(choices + hops).
 
 import "slices"
 
@@ -171,7 +173,8 @@ func (g *linkGraph) pathTo(i int) []Node {
 	g.path = append(g.path[:0], make([]Node, n)...)
 	for ; i >= 0; i = int(g.visits[i].from) {
 		g.path[n-1] = g.visits[i].on.on()
-		if n -= 2; n >= 0 {
+		n -= 2
+		if n >= 0 {
 			g.path[n] = g.visits[i].off.off()
 		}
 	}

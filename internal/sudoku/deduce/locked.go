@@ -4,6 +4,8 @@ package deduce
 // second, the cover, then the rest of the cover loses it. It is pointing when
 // the base is a box and claiming when it is a line. The direct forms go on to
 // the single that this leaves, and make only that placement.
+//
+// Cost: one pass over the base of each crossing, for all digits at once.
 
 func findLocked(e *Engine) {
 	e.eachLocked(Pointing, Claiming, func(t Technique, x *crossing, digit int) bool {

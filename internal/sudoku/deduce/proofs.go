@@ -3,6 +3,8 @@ package deduce
 // Weighing the proofs of forcing chains. A proof's size is the number of facts
 // that its branches rest on, plus the sizes of the chains nested in it; the
 // smallest wins. Counting is left until a proof's depth shows that it may win.
+//
+// Cost: a walk over the ancestry of each proof that is counted.
 
 import (
 	"math"
@@ -42,7 +44,8 @@ func (e *Engine) consider(form Form, origin int, conclusion Node, ends []int32) 
 		return
 	}
 	if f.rules.dynamic {
-		if order = order&(1<<40-1) | uint64(f.sizeOf(ends))<<40; order >= toBeat {
+		order = order&(1<<40-1) | uint64(f.sizeOf(ends))<<40
+		if order >= toBeat {
 			return
 		}
 	}
@@ -97,27 +100,15 @@ func (f *forcingSearch) ancestry(end int32) []int32 {
 	return found
 }
 
-func (r forcingRules) technique(form Form) Technique {
-	switch {
-	case r.level > 1:
-		return NestedForcingChain
-	case r.level == 1:
-		return DynamicForcingChainPlus
-	case r.links == inHouses:
-		return Nishio
-	case r.dynamic:
-		return DynamicForcingChain
-	case form == EveryDigit:
-		return CellForcingChain
-	}
-	return RegionForcingChain
-}
-
 func (e *Engine) emitProof(p proof) {
 	f := &e.forcing
-	s := e.begin(f.rules.technique(p.form))
+	t := f.rules.technique
+	if t == RegionForcingChain && p.form == EveryDigit {
+		t = CellForcingChain
+	}
+	s := e.begin(t)
 	s.Form, s.Origin = p.form, p.origin
-	rating := s.Technique.Info().Rating
+	rating := t.Info().Rating
 	if f.rules.level > 1 {
 		s.Variant, rating = f.rules.level, nestedRating(f.rules.level)
 	}

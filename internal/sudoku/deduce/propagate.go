@@ -8,6 +8,8 @@ package deduce
 //
 // Pending on nodes go first, otherwise the order is first in, first out. Only a
 // node's first derivation is kept, and the first contradiction ends it all.
+//
+// Cost: each node is followed once, so O(links) without the other finders.
 
 // A fact is a node and how it was derived.
 type fact struct {

@@ -100,7 +100,8 @@ func (s *sieve) findRefutations(b *board, g *linkGraph, longest int16, all bool)
 			for fresh := refuted &^ known; fresh != 0; fresh &= fresh - 1 {
 				s.refutedIn[block[bits.TrailingZeros64(fresh)]] = nodes
 			}
-			if known = refuted; refuted != 0 && (shortest == 0 || nodes < shortest) {
+			known = refuted
+			if refuted != 0 && (shortest == 0 || nodes < shortest) {
 				shortest = nodes
 			}
 			if refuted != 0 && !all {
@@ -117,7 +118,8 @@ func (s *sieve) findFruitful(b *board, g *linkGraph) {
 	s.reset(b, g)
 	clear(s.fruitful)
 	for block := range slices.Chunk(s.starts, 64) {
-		for s.assume(b, g, block); s.advance(g); {
+		s.assume(b, g, block)
+		for s.advance(g) {
 		}
 		for i, c := range block {
 			s.lanes[c] = 1 << i

@@ -1,6 +1,8 @@
 package deduce
 
-// A single is a choice with one member left.
+// A single is a choice with one member left. One member is true, so it is that one.
+//
+// Cost: one pass over the choices.
 
 func findFullHouse(e *Engine) {
 	for house, empty := range e.empty {

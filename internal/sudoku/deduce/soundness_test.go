@@ -16,7 +16,7 @@ func long() bool { return os.Getenv("KARIOKI_LONG") == "1" }
 func checkSound(t *testing.T, e *Engine, s *Step, solution sudoku.Grid) {
 	t.Helper()
 	for _, c := range slices.Concat(s.Place, s.Eliminate) {
-		if isTrue := solution.At(c.Cell()) == c.Digit()+1; !e.holds(c) || isTrue != slices.Contains(s.Place, c) {
+		if isTrue := solution.At(c.Cell()) == c.Digit()+1; !has(e.open[c.Cell()], c.Digit()) || isTrue != slices.Contains(s.Place, c) {
 			t.Fatalf("%v is wrong about %d at %s in the %v %v\n%+v", s.Technique, c.Digit()+1, shapeOf(e).CellName(c.Cell()), shapeOf(e), gridOf(e), s)
 		}
 	}

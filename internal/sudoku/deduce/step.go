@@ -89,10 +89,14 @@ func (s *Step) conclude(n Node) {
 	}
 }
 
-func (s *Step) eliminate(c Cand) {
-	if !slices.Contains(s.Eliminate, c) {
-		s.Eliminate = append(s.Eliminate, c)
+func (s *Step) eliminate(c Cand) { s.Eliminate = appendNew(s.Eliminate, c) }
+
+// appendNew appends an item unless the list has it.
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
 	}
+	return append(list, item)
 }
 
 func appendCands(cands []Cand, cell int, digits uint32) []Cand {

@@ -4,6 +4,8 @@ package deduce
 // cells lose those digits. If k digits have only k places (hidden), those cells
 // lose their other digits. The cells and digits left over form a subset of the
 // other sort, so the rating looks only for the smaller of the two.
+//
+// Cost: up to C(size, k) subsets of each house; one that grows too wide is cut off.
 
 func nakedSubsets(t Technique, k int) func(*Engine) {
 	return func(e *Engine) {

@@ -61,11 +61,8 @@ const (
 	DynamicForcingChainPlus
 	NestedForcingChain
 
-	NoTechnique // whose Info is blank
+	NoTechnique // also their number; its Info is blank
 )
-
-// Techniques is how many there are.
-const Techniques = int(NoTechnique)
 
 // A Family is a group of techniques that argue in the same way.
 type Family string
@@ -91,7 +88,7 @@ type Info struct {
 	Aliases    []string
 	Family     Family
 	Rating     int    // its lowest, in tenths; 0 if the scale does not know it
-	LineRating int    // its rating in a line, if that is higher than in a box
+	LineRating int    // if it rates higher in a line, which is harder to scan than a box
 	Sentence   string // the key of its reason; "" if the step's Form tells it
 	find       func(*Engine)
 
@@ -112,13 +109,13 @@ type Info struct {
 const otherTurbots = "skyscraper, two-string-kite, empty-rectangle or a locked candidate"
 
 var (
-	techniques [Techniques + 1]Info
+	techniques [NoTechnique + 1]Info
 	byName     = make(map[string]Technique)
 )
 
 // The finders read this table, so it is set at run time.
 func init() {
-	techniques = [Techniques + 1]Info{
+	techniques = [NoTechnique + 1]Info{
 		FullHouse:               {Name: "full-house", Family: Single, Rating: 10, Sentence: "full-house", find: findFullHouse, SeenInDigits: true},
 		HiddenSingle:            {Name: "hidden-single", Family: Single, Rating: 12, Sentence: "hidden-single", find: findHiddenSingle, LineRating: 15, SeenInDigits: true, FindsCell: true},
 		NakedSingle:             {Name: "naked-single", Family: Single, Rating: 23, Sentence: "naked-single", find: findNakedSingle},
@@ -167,7 +164,7 @@ func init() {
 		ForcingChain:            {Name: "forcing-chain", Family: Chain, Rating: 70, find: findSimpleChains, Forestalled: "aic"},
 		ALSXZ:                   {Name: "als-xz", Family: CellSets, Sentence: "als-xz", find: findALSXZ},
 		AlignedTripleExclusion:  {Name: "aligned-triple-exclusion", Family: CellSets, Rating: 75, Sentence: "aligned", find: alignedExclusion(AlignedTripleExclusion, 3)},
-		Nishio:                  {Name: "nishio", Family: Forcing, Rating: 75, find: forcingChains(forcingRules{links: inHouses, dynamic: true})},
+		Nishio:                  {Name: "nishio", Family: Forcing, Rating: 75, find: forcingChains(forcingRules{technique: Nishio, links: inHouses, dynamic: true})},
 		CellForcingChain:        {Name: "cell-forcing-chain", Family: Forcing, Rating: 80, find: findMultipleChains},
 		RegionForcingChain:      {Name: "region-forcing-chain", Family: Forcing, Rating: 80, find: findMultipleChains},
 		DynamicForcingChain:     {Name: "dynamic-forcing-chain", Family: Forcing, Rating: 85, find: dynamicChains(0)},

@@ -5,34 +5,40 @@ package deduce
 // A turbot fish is two strong links of one digit whose near ends see each
 // other, so one of the far ends is true. A skyscraper has parallel lines joined
 // by a line; a two-string kite has a row and a column joined by a box.
+//
+// Cost: every pair of strong links of a digit, or each link with every box or pair of peers.
 
 // A strongLink is a digit's only two places in a house.
 type strongLink struct {
-	house int
-	cells [2]int
+	digit, house int
+	cells        [2]int
 }
 
-func (b *board) appendStrongLinks(links []strongLink, digit int) []strongLink {
-	for house := range b.Houses {
-		if places := b.places(house)[digit]; count(places) == 2 {
-			cells := b.Houses[house].Cells
-			links = append(links, strongLink{house, [2]int{cells[lowest(places)], cells[lowest(places&(places-1))]}})
+// listStrongLinks goes by digit, then house.
+func (e *Engine) listStrongLinks() []strongLink {
+	e.strongLinks = e.strongLinks[:0]
+	for digit := range e.size {
+		for house := range e.Houses {
+			if places := e.places(house)[digit]; count(places) == 2 {
+				cells := e.Houses[house].Cells
+				e.strongLinks = append(e.strongLinks, strongLink{digit, house, [2]int{cells[lowest(places)], cells[lowest(places&(places-1))]}})
+			}
 		}
 	}
-	return links
+	return e.strongLinks
 }
 
 func findTurbots(e *Engine) {
-	links := make([]strongLink, 0, 32)
-	for digit := range e.size {
-		links = e.appendStrongLinks(links[:0], digit)
-		for i, a := range links {
-			for _, b := range links[i+1:] {
-				for ends := range 4 {
-					path := [...]int{a.cells[ends&1], a.cells[ends&1^1], b.cells[ends>>1], b.cells[ends>>1^1]}
-					if e.sees[path[1]].has(path[2]) && e.emitTurbot(digit, a.house, b.house, path) {
-						return
-					}
+	links := e.listStrongLinks()
+	for i, a := range links {
+		for _, b := range links[i+1:] {
+			if b.digit != a.digit {
+				break
+			}
+			for ends := range 4 {
+				path := [...]int{a.cells[ends&1], a.cells[ends&1^1], b.cells[ends>>1], b.cells[ends>>1^1]}
+				if e.sees[path[1]].has(path[2]) && e.emitTurbot(a.digit, a.house, b.house, path) {
+					return
 				}
 			}
 		}
@@ -67,7 +73,8 @@ func (e *Engine) emitTurbot(digit, first, second int, path [4]int) (done bool) {
 		t = TurbotFish // which the other two are cases of
 	}
 	s := e.begin(t)
-	if e.strikeSeenBy(s, digit, path[0], path[3]); len(s.Eliminate) == 0 {
+	e.strikeSeenBy(s, digit, path[0], path[3])
+	if len(s.Eliminate) == 0 {
 		return false
 	}
 	s.Digits, s.Form, s.Cells = bit(digit), Alternating, append(s.Cells, path[:]...)
@@ -85,24 +92,20 @@ func (e *Engine) emitTurbot(digit, first, second int, path [4]int) (done bool) {
 // and one column. A target on one of these lines would push the box's digit on
 // to the other, and then see both ends of a strong link between them.
 func findEmptyRectangles(e *Engine) {
-	links := make([]strongLink, 0, 32)
-	for digit := range e.size {
-		links = e.appendStrongLinks(links[:0], digit)
-		for _, link := range links {
-			if kind := e.kindOf(link.house); kind != rows && kind != columns {
-				continue
-			}
-			for _, box := range e.ofKind[e.boxes] {
-				if several(e.places(box)[digit]) && (e.emitEmptyRectangle(digit, box, link, 0) || e.emitEmptyRectangle(digit, box, link, 1)) {
-					return
-				}
+	for _, link := range e.listStrongLinks() {
+		if kind := e.kindOf(link.house); kind != rows && kind != columns {
+			continue
+		}
+		for _, box := range e.ofKind[e.boxes] {
+			if several(e.places(box)[link.digit]) && (e.emitEmptyRectangle(box, link, 0) || e.emitEmptyRectangle(box, link, 1)) {
+				return
 			}
 		}
 	}
 }
 
-func (e *Engine) emitEmptyRectangle(digit, box int, link strongLink, end int) (done bool) {
-	near, far, kind := link.cells[end], link.cells[1-end], e.kindOf(link.house)
+func (e *Engine) emitEmptyRectangle(box int, link strongLink, end int) (done bool) {
+	digit, near, far, kind := link.digit, link.cells[end], link.cells[1-end], e.kindOf(link.house)
 	if e.PositionIn(box, near) >= 0 || e.PositionIn(box, far) >= 0 {
 		return false
 	}
@@ -128,29 +131,26 @@ func (e *Engine) emitEmptyRectangle(digit, box int, link strongLink, end int) (d
 // findWWings looks for two cells {x,z} that each see one end of a strong link
 // on x. They cannot both be x, so one is z.
 func findWWings(e *Engine) {
-	links := make([]strongLink, 0, 32)
-	for x := range e.size {
-		links = e.appendStrongLinks(links[:0], x)
-		for _, link := range links {
-			for _, first := range e.peers[link.cells[0]] {
-				pair := e.open[first]
-				if count(pair) != 2 || !has(pair, x) || first == link.cells[1] {
-					continue
-				}
-				for _, second := range e.peers[link.cells[1]] {
-					if e.open[second] == pair && second != first && second != link.cells[0] && e.emitWWing(x, link, first, second) {
-						return
-					}
+	for _, link := range e.listStrongLinks() {
+		for _, first := range e.peers[link.cells[0]] {
+			pair := e.open[first]
+			if count(pair) != 2 || !has(pair, link.digit) || first == link.cells[1] {
+				continue
+			}
+			for _, second := range e.peers[link.cells[1]] {
+				if e.open[second] == pair && second != first && second != link.cells[0] && e.emitWWing(link, first, second) {
+					return
 				}
 			}
 		}
 	}
 }
 
-func (e *Engine) emitWWing(x int, link strongLink, first, second int) (done bool) {
-	z := lowest(e.open[first] &^ bit(x))
+func (e *Engine) emitWWing(link strongLink, first, second int) (done bool) {
+	x, z := link.digit, lowest(e.open[first]&^bit(link.digit))
 	s := e.begin(WWing)
-	if e.strikeSeenBy(s, z, first, second); len(s.Eliminate) == 0 {
+	e.strikeSeenBy(s, z, first, second)
+	if len(s.Eliminate) == 0 {
 		return false
 	}
 	s.Digits, s.Form, s.Base = e.open[first], Alternating, append(s.Base, link.house)

@@ -5,6 +5,8 @@ package deduce
 // a and b in them, swapping the two would give a second solution. So one of the
 // cells takes an extra digit. The test covers every house of the shape, which
 // keeps the argument sound with jigsaw regions and diagonals.
+//
+// Cost: O(cells²) for rectangles. The walk for loops is exponential at worst.
 
 import (
 	"slices"

@@ -2,6 +2,8 @@ package deduce
 
 // The four ways to use a unique rectangle or loop, by the cells that have extra
 // digits: its roof. One of them must take an extra.
+//
+// Cost: type 3 tries the subsets of the roof's houses; the others are one pass.
 
 // A deadlyLoop is a loop that would have two solutions but for its extras.
 type deadlyLoop struct {
@@ -43,7 +45,7 @@ func (e *Engine) beginLoop(loop *deadlyLoop, variant int) *Step {
 	}
 	s := e.begin(t)
 	s.Variant, s.kind = variant, variant
-	s.rating = 4.5
+	s.rating = float64(UniqueRectangle.Info().Rating) / 10
 	s.rating += [...]float64{0, 0.1, 0.2, 0.5}[min(len(loop.cells)/2-2, 3)]
 	s.Digits, s.Cells = loop.pair, append(s.Cells, loop.cells...)
 	for _, cell := range loop.roof {

@@ -3,6 +3,8 @@ package deduce
 // Wings. A pivot {x,y} sees the pincers {x,z} and {y,z}: whichever digit it
 // takes, one pincer is z. In an XYZ-wing the pivot may be z itself. A cell that
 // sees every z of the wing loses z.
+//
+// Cost: for each pivot, every pair of its peers that have two candidates.
 
 func wings(t Technique, pivotDigits int) func(*Engine) {
 	return func(e *Engine) {
