@@ -2,9 +2,9 @@ package queens
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/queens/completion"
 )
 
@@ -66,10 +66,10 @@ func (b Board) with(symbol byte, squares []Square) (Board, error) {
 	symbols := []byte(b.symbols)
 	for _, s := range squares {
 		if !b.has(s) {
-			return Board{}, fmt.Errorf("%v is off the %d×%d board", s, b.n, b.n)
+			return Board{}, phrase.Error("board.off", "square", s, "n", b.n)
 		}
 		if old := b.at(s); old != freeSymbol && old != symbol {
-			return Board{}, fmt.Errorf("%v cannot both be blocked and hold a queen", s)
+			return Board{}, phrase.Error("board.blocked-queen", "square", s)
 		}
 		symbols[s.Row*b.n+s.Col] = symbol
 	}

@@ -3,6 +3,8 @@ package queens
 import (
 	"fmt"
 	"slices"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // Check returns nil if p is a solution. If two queens attack each other it
@@ -14,7 +16,7 @@ func Check(p Placement) error {
 		return err
 	}
 	if row := slices.IndexFunc(p, func(col int32) bool { return col < 0 || int(col) >= n }); row >= 0 {
-		return fmt.Errorf("%v is off the %d×%d board", Square{row, int(p[row])}, n, n)
+		return phrase.Error("board.off", "square", Square{row, int(p[row])}, "n", n)
 	}
 	// The columns, then the diagonals by row+col, then by row−col.
 	taken := make([]uint64, 5*n/64+1)

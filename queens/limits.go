@@ -2,7 +2,8 @@ package queens
 
 import (
 	"errors"
-	"fmt"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 const (
@@ -21,9 +22,9 @@ var ErrTooLarge = errors.New("too large")
 func checkN(n, limit int) error {
 	switch {
 	case n < 1:
-		return fmt.Errorf("the size N=%d is too small: expected 1 to %d", n, limit)
+		return phrase.Error("board.small", "n", n, "most", limit)
 	case n > limit:
-		return fmt.Errorf("the size N=%d is %w: the limit is %d", n, ErrTooLarge, limit)
+		return phrase.Error("board.large", "n", n, phrase.Is, ErrTooLarge, "most", limit)
 	}
 	return nil
 }
@@ -33,7 +34,7 @@ func (b Board) checkFreeRows() error {
 		return err
 	}
 	if free := b.n - len(b.Queens()); free > MaxFreeRows {
-		return fmt.Errorf("the board is %w: %d rows lack a queen, and the limit is %d", ErrTooLarge, free, MaxFreeRows)
+		return phrase.Error("board.free-rows", phrase.Is, ErrTooLarge, "count", free, "most", MaxFreeRows)
 	}
 	return nil
 }

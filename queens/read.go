@@ -7,6 +7,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // A Record is one board or placement of a file.
@@ -27,14 +29,14 @@ func readOneBoard(r io.Reader) (board Board, _ error) {
 		case err != nil:
 			return Board{}, err
 		case board.n > 0:
-			return Board{}, fmt.Errorf("line %d: expected only one board", record.Line)
+			return Board{}, phrase.Error("board.several", "line", record.Line)
 		case record.Err != nil:
-			return Board{}, fmt.Errorf("line %d: %w", record.Line, record.Err)
+			return Board{}, phrase.Error("read.line", "line", record.Line, "cause", record.Err)
 		}
 		board = record.Value
 	}
 	if board.n == 0 {
-		return Board{}, errors.New("there is no board")
+		return Board{}, phrase.Error("board.none")
 	}
 	return board, nil
 }
@@ -108,9 +110,9 @@ func (s *scanner) board() Record[Board] {
 		case rows == 1:
 			n = width
 		case width != n:
-			record.Err = fmt.Errorf("row %d has %d squares, but row 1 has %d", rows, width, n)
+			record.Err = phrase.Error("board.row", "row", rows, "count", width, "n", n)
 		case rows > n:
-			record.Err = fmt.Errorf("a board %d wide has only %[1]d rows; a blank line must come before the next", n)
+			record.Err = phrase.Error("board.long", "n", n)
 		}
 		if record.Err != nil {
 			record.Line = s.line
@@ -119,7 +121,7 @@ func (s *scanner) board() Record[Board] {
 	switch {
 	case record.Err != nil:
 	case rows < n:
-		record.Err = fmt.Errorf("the board is %d wide, but ends after row %d", n, rows)
+		record.Err = phrase.Error("board.short", "n", n, "row", rows)
 	default:
 		record.Value, record.Err = boardOf(n, symbols)
 	}
@@ -130,10 +132,10 @@ func (s *scanner) appendRow(symbols []byte) ([]byte, error) {
 	for width := 0; !endsContent(s.skipBlanks()); width++ {
 		symbol := symbolOf(s.peek())
 		if symbol == 0 {
-			return symbols, fmt.Errorf("column %d has %q, expected '.', 'x' or 'Q'", width+1, s.character())
+			return symbols, phrase.Error("board.symbol", "col", width+1, "text", fmt.Sprintf("%q", s.character()))
 		}
 		if width == MaxBoardN {
-			return symbols, fmt.Errorf("the board is %w: the limit is %d×%[2]d", ErrTooLarge, MaxBoardN)
+			return symbols, phrase.Error("board.wide", phrase.Is, ErrTooLarge, "most", MaxBoardN)
 		}
 		symbols = append(symbols, symbol)
 		s.used++

@@ -2,15 +2,15 @@ package queens
 
 import (
 	"context"
-	"errors"
 	"iter"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/queens/completion"
 	"github.com/karioki/karioki/internal/queens/scatter"
 )
 
 // ErrNoSolution says that there is provably no solution.
-var ErrNoSolution = errors.New("no solution")
+var ErrNoSolution = phrase.Error("diagnosis.none")
 
 // Construct yields the column of each row's queen in one solution on the empty
 // board, for n up to [MaxN]. It follows a formula, with no search and no

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // A Square is a row and a column, each from 0.
@@ -22,7 +24,7 @@ func ParseSquares(text string) ([]Square, error) {
 		row, rowErr := strconv.ParseUint(rowText, 10, 31)
 		col, colErr := strconv.ParseUint(colText, 10, 31)
 		if !hasRow || rowErr != nil || colErr != nil || row == 0 || col == 0 {
-			return nil, fmt.Errorf("%.30q is not a square: expected a row and a column from 1, such as r4c7", word)
+			return nil, phrase.Error("board.square", "text", phrase.Quote(word, 30))
 		}
 		squares = append(squares, Square{int(row) - 1, int(col) - 1})
 	}
@@ -34,15 +36,18 @@ type AttackError struct {
 	First, Second Square // in reading order
 }
 
-func (e *AttackError) Error() string {
-	line := "a diagonal"
+func (e *AttackError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the same error as a plain message.
+func (e *AttackError) Unwrap() error {
+	line := "board.along-diagonal"
 	switch {
 	case e.First.Row == e.Second.Row:
-		line = "a row"
+		line = "board.along-row"
 	case e.First.Col == e.Second.Col:
-		line = "a column"
+		line = "board.along-column"
 	}
-	return fmt.Sprintf("the queens on %v and %v attack each other along %s", e.First, e.Second, line)
+	return phrase.Error("board.attack", "first", e.First, "second", e.Second, "line", phrase.Error(line))
 }
 
 func (s Square) attacks(other Square) bool {

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // MaxPuzzles is the greatest number of puzzles in a booklet, which is built in
@@ -74,7 +76,7 @@ func (b Booklet) WritePDF(ctx context.Context, w io.Writer, puzzles []Puzzle) er
 			err = puzzle.checkAnswer()
 		}
 		if err != nil {
-			return fmt.Errorf("puzzle %d: %w", i+1, err)
+			return phrase.Error("refusal.puzzle", "number", i+1, "cause", err)
 		}
 		number := strconv.Itoa(i + 1)
 		questions = append(questions, entry{Puzzle{Grid: puzzle.Grid, Marks: puzzle.Marks}, number, level})

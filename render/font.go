@@ -15,6 +15,8 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // MaxTitle is the greatest number of characters in a title.
@@ -72,11 +74,11 @@ func cleanTitle(title string) (string, error) {
 	}
 	title = norm.NFC.String(strings.Join(strings.Fields(title), " "))
 	if length := utf8.RuneCountInString(title); length > MaxTitle {
-		return "", fmt.Errorf("the title has %d characters; the limit is %d", length, MaxTitle)
+		return "", phrase.Error("refusal.long-title", "count", length, "most", MaxTitle)
 	}
 	for _, r := range title {
 		if unicode.In(r, unicode.Cc, unicode.Noncharacter_Code_Point) {
-			return "", fmt.Errorf("the title holds the control character %U", r)
+			return "", phrase.Error("refusal.title-control", "code", fmt.Sprintf("%U", r))
 		}
 	}
 	return title, nil
@@ -93,7 +95,7 @@ var shapedScripts = []string{
 func (f *Font) canDraw(title string) error {
 	for _, r := range title {
 		if i := slices.IndexFunc(shapedScripts, func(name string) bool { return unicode.Is(unicode.Scripts[name], r) }); i >= 0 {
-			return fmt.Errorf("the title is in %s script, which only SVG can show", shapedScripts[i])
+			return phrase.Error("refusal.title-script", "script", shapedScripts[i])
 		}
 		index, err := f.face.GlyphIndex(nil, r)
 		if err == nil {

@@ -1,9 +1,9 @@
 package sudoku
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // A Diagnosis says what is wrong with a puzzle and how to mend it. Lists are in
@@ -72,58 +72,53 @@ type Repair struct {
 
 // String gives the cause in one line of English, such as "no solution: no digit
 // fits r4c7; likely typo at r4c2".
-func (d Diagnosis) String() string {
-	shape := d.Puzzle.Shape()
+func (d Diagnosis) String() string { return d.In("en") }
+
+// In is [Diagnosis.String] in a language: "en", "ja" or "ko". Any other gives English.
+func (d Diagnosis) In(language string) string {
+	const mostTyposNamed = 3
+	words, shape := phrase.Language(language), d.Puzzle.Shape()
 	switch {
 	case d.Status == Unique:
-		return "exactly one solution"
+		return words.Say("diagnosis.unique")
 	case d.Status == Invalid && len(d.Clashes) > 0:
-		return d.Clashes[0].String()
-	case d.Status == None:
-		return "no solution: " + d.obstacle() + d.likelyTypos()
+		return d.Clashes[0].in(words)
 	case d.Status == Multiple && len(d.Differences) > 0:
 		cell := d.Differences[0]
-		return fmt.Sprintf("more than one solution: %s can be %d or %d", shape.CellName(cell), d.Solution.At(cell), d.Other.At(cell))
+		return words.Say("diagnosis.ambiguous", "cell", shape.CellName(cell), "digit", d.Solution.At(cell), "other", d.Other.At(cell))
+	case d.Status != None:
+		return d.Status.String()
 	}
-	return d.Status.String()
+	var typos []string
+	for _, repair := range d.Repairs {
+		typos = append(typos, shape.CellName(repair.Cell))
+	}
+	typos = slices.Compact(typos)
+	if len(typos) == 0 || len(typos) > mostTyposNamed {
+		return words.Say("diagnosis.obstacle", "obstacle", d.obstacle(words))
+	}
+	return words.Say("diagnosis.typos", "obstacle", d.obstacle(words), "cells", words.Join("list.either", typos...))
 }
 
-func (d Diagnosis) obstacle() string {
+func (d Diagnosis) obstacle(words phrase.Language) string {
 	const mostNamed = 6
-	shape, clues := d.Puzzle.Shape(), "givens"
-	if slices.ContainsFunc(d.Conflict, func(cell int) bool { return d.Puzzle.At(cell) == 0 }) {
-		clues = "givens and pencil marks"
+	shape, clues := d.Puzzle.Shape(), "diagnosis.givens"
+	var cells []string
+	for _, cell := range d.Conflict {
+		cells = append(cells, shape.CellName(cell))
+		if d.Puzzle.At(cell) == 0 {
+			clues = "diagnosis.givens-and-marks"
+		}
 	}
 	switch {
 	case d.DeadEnd != nil && d.DeadEnd.Digit == 0:
-		return "no digit fits " + shape.CellName(d.DeadEnd.Cell)
+		return words.Say("diagnosis.no-digit", "cell", shape.CellName(d.DeadEnd.Cell))
 	case d.DeadEnd != nil:
-		return fmt.Sprintf("%v has no place for %d", d.DeadEnd.House, d.DeadEnd.Digit)
-	case len(d.Conflict) == 0:
-		return "even an empty grid of this shape has none"
-	case len(d.Conflict) <= mostNamed:
-		return fmt.Sprintf("the %s at %s cannot stand together", clues, shape.cellNames(d.Conflict, ", "))
+		return words.Say("diagnosis.no-place", "house", d.DeadEnd.House.in(words), "digit", d.DeadEnd.Digit)
+	case len(cells) == 0:
+		return words.Say("diagnosis.no-grid")
+	case len(cells) <= mostNamed:
+		return words.Say("diagnosis.conflict-at", "clues", words.Say(clues), "cells", words.Join("list.comma", cells...))
 	}
-	return fmt.Sprintf("the %s in %d cells cannot stand together", clues, len(d.Conflict))
-}
-
-func (d Diagnosis) likelyTypos() string {
-	const mostNamed = 3
-	var cells []int
-	for _, repair := range d.Repairs {
-		cells = append(cells, repair.Cell)
-	}
-	cells = slices.Compact(cells)
-	if len(cells) == 0 || len(cells) > mostNamed {
-		return ""
-	}
-	return "; likely typo at " + d.Puzzle.Shape().cellNames(cells, " or ")
-}
-
-func (s *Shape) cellNames(cells []int, separator string) string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = s.CellName(cell)
-	}
-	return strings.Join(names, separator)
+	return words.Say("diagnosis.conflict-in", "clues", words.Say(clues), "count", len(cells))
 }

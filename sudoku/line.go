@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // symbols holds each digit's character in a line.
@@ -24,7 +26,7 @@ func Parse(line string) (Grid, error) {
 // Parse is the package's [Parse] for a line of this shape.
 func (s *Shape) Parse(line string) (Grid, error) {
 	if cells := utf8.RuneCountInString(line); cells != s.Cells() {
-		return Grid{}, fmt.Errorf("%d cells, expected %d", cells, s.Cells())
+		return Grid{}, phrase.Error("grid.cells", "count", cells, "expected", s.Cells())
 	}
 	digits := make([]uint8, 0, MaxSize*MaxSize)
 	for _, symbol := range line {
@@ -36,7 +38,7 @@ func (s *Shape) Parse(line string) (Grid, error) {
 		}
 		digit := strings.IndexRune(symbols[:s.Size()+1], standard)
 		if digit < 0 {
-			return Grid{}, fmt.Errorf("%q at %s, expected 1 to %c or a dot", symbol, s.CellName(len(digits)), symbols[s.Size()])
+			return Grid{}, phrase.Error("grid.symbol", "text", fmt.Sprintf("%q", symbol), "cell", s.CellName(len(digits)), "last", string(symbols[s.Size()]))
 		}
 		digits = append(digits, uint8(digit))
 	}

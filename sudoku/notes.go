@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // In a note of pencil marks, a cell that allows every digit is left empty.
@@ -93,7 +95,7 @@ func notedShape(cells int, box, regions string) (*Shape, error) {
 	case box != "":
 		var rows, columns int
 		if _, err := fmt.Sscanf(box+"\n", "%dx%d\n", &rows, &columns); err != nil {
-			return nil, fmt.Errorf("box %.20q, expected rows by columns, such as 2x3", box)
+			return nil, phrase.Error("grid.box-note", "text", phrase.Quote(box, 20))
 		}
 		return BoxShape(rows, columns)
 	case regions != "":
@@ -112,7 +114,7 @@ func notedShape(cells int, box, regions string) (*Shape, error) {
 func (g Grid) withNotedMarks(note string) (Grid, error) {
 	shape := g.Shape()
 	if cells := strings.Count(note, cellSeparator) + 1; cells != shape.Cells() {
-		return Grid{}, fmt.Errorf("pencil marks for %d cells, expected %d", cells, shape.Cells())
+		return Grid{}, phrase.Error("grid.marks", "count", cells, "expected", shape.Cells())
 	}
 	marks := make([]Digits, shape.Cells())
 	for cell, text := range strings.Split(note, cellSeparator) {
@@ -124,7 +126,7 @@ func (g Grid) withNotedMarks(note string) (Grid, error) {
 			for _, symbol := range text {
 				digit := strings.IndexRune(symbols[:shape.Size()+1], symbol)
 				if digit < 1 {
-					return Grid{}, fmt.Errorf("the pencil mark %q at %s, expected 1 to %c", symbol, shape.CellName(cell), symbols[shape.Size()])
+					return Grid{}, phrase.Error("grid.mark", "text", fmt.Sprintf("%q", symbol), "cell", shape.CellName(cell), "last", string(symbols[shape.Size()]))
 				}
 				marks[cell] |= DigitsOf(digit)
 			}

@@ -5,6 +5,8 @@ package sudoku
 
 import (
 	"fmt"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // A Clash is two equal digits in one house.
@@ -15,9 +17,11 @@ type Clash struct {
 }
 
 // String describes the clash, such as "two 1s in row 1, at r1c1 and r1c2".
-func (c Clash) String() string {
+func (c Clash) String() string { return c.in(phrase.English) }
+
+func (c Clash) in(words phrase.Language) string {
 	size := max(len(c.House.Cells), 1)
-	return fmt.Sprintf("two %ds in %v, at %s and %s", c.Digit, c.House, cellName(c.Cells[0], size), cellName(c.Cells[1], size))
+	return words.Say("diagnosis.clash", "digit", c.Digit, "house", c.House.in(words), "first", cellName(c.Cells[0], size), "second", cellName(c.Cells[1], size))
 }
 
 // Clashes returns the clashes among the grid's digits in the order of

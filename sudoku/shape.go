@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/sudoku/geometry"
 )
 
@@ -44,6 +45,10 @@ type House struct {
 // String names the house as people count, such as "row 1".
 func (h House) String() string { return fmt.Sprintf("%v %d", h.Kind, h.Index+1) }
 
+func (h House) in(words phrase.Language) string {
+	return words.Say("house."+h.Kind.String(), "number", h.Index+1)
+}
+
 func publicHouse(h geometry.House) House {
 	return House{HouseKind(h.Kind), h.Index, slices.Clone(h.Cells)}
 }
@@ -71,7 +76,7 @@ func Classic() *Shape { return classic }
 //	4 4 4 5 5 5
 func BoxShape(rows, columns int) (*Shape, error) {
 	if min(rows, columns) < 2 || max(rows, columns) > MaxSize || rows*columns > MaxSize {
-		return nil, fmt.Errorf("no shape has %dx%d boxes: a box is at least 2x2 and has at most %d cells", rows, columns, MaxSize)
+		return nil, phrase.Error("grid.box", "rows", rows, "columns", columns, "most", MaxSize)
 	}
 	return (*Shape)(geometry.Boxes(rows, columns)), nil
 }
@@ -80,12 +85,12 @@ func BoxShape(rows, columns int) (*Shape, error) {
 // square and no higher than wide. A prime size has none.
 func UsualShape(size int) (*Shape, error) {
 	if size < MinSize || size > MaxSize {
-		return nil, fmt.Errorf("size %d is outside %d to %d", size, MinSize, MaxSize)
+		return nil, phrase.Error("grid.size", "size", size, "least", MinSize, "most", MaxSize)
 	}
 	if rows := usualBoxRows(size); rows > 1 {
 		return BoxShape(rows, size/rows)
 	}
-	return nil, fmt.Errorf("a %dx%d grid has no boxes: it needs jigsaw regions", size, size)
+	return nil, phrase.Error("grid.boxless", "size", size)
 }
 
 func usualBoxRows(size int) int {
@@ -106,7 +111,7 @@ func (s *Shape) hasUsualBoxes() bool {
 func JigsawShape(labels []int) (*Shape, error) {
 	size := squareRoot(len(labels))
 	if size*size != len(labels) || size < MinSize || size > MaxSize {
-		return nil, fmt.Errorf("%d region labels do not fill a square grid from %dx%[2]d to %dx%[3]d", len(labels), MinSize, MaxSize)
+		return nil, phrase.Error("grid.labels", "count", len(labels), "least", MinSize, "most", MaxSize)
 	}
 	cellsWith := make(map[int]int)
 	for _, label := range labels {
@@ -116,7 +121,7 @@ func JigsawShape(labels []int) (*Shape, error) {
 	regionOf := make([]uint8, len(labels))
 	for cell, label := range labels {
 		if n := cellsWith[label]; n != size {
-			return nil, fmt.Errorf("the region at %s has %d cells, expected %d", cellName(cell, size), n, size)
+			return nil, phrase.Error("grid.region", "cell", cellName(cell, size), "count", n, "expected", size)
 		}
 		if !slices.Contains(order, label) {
 			order = append(order, label)

@@ -3,11 +3,11 @@ package textin
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
-	"fmt"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 const (
@@ -17,14 +17,14 @@ const (
 )
 
 var notText = map[string]string{
-	"PK\x03\x04":       "a zip archive or a spreadsheet",
-	"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
-	"%PDF-":            "a PDF",
-	"\x89PNG":          "an image",
-	"\xff\xd8\xff":     "an image",
-	gzipMagic:          "gzip inside gzip",
-	"\xff\xfe\x00\x00": "UTF-32",
-	"\x00\x00\xfe\xff": "UTF-32",
+	"PK\x03\x04":       "file.zip",
+	"\xd0\xcf\x11\xe0": "file.office",
+	"%PDF-":            "file.pdf",
+	"\x89PNG":          "file.image",
+	"\xff\xd8\xff":     "file.image",
+	gzipMagic:          "file.gzip",
+	"\xff\xfe\x00\x00": "file.utf32",
+	"\x00\x00\xfe\xff": "file.utf32",
 }
 
 // open undoes gzip and UTF-16, and leaves up to about readSize bytes in r.held.
@@ -33,14 +33,14 @@ func (r *Reader) open(readSize int) error {
 	if bytes.HasPrefix(r.held, []byte(gzipMagic)) {
 		unzipped, err := gzip.NewReader(r.remainder())
 		if err != nil {
-			return fmt.Errorf("damaged gzip: %w", err)
+			return phrase.Error("read.gzip", "cause", err)
 		}
 		r.start(unzipped, readSize)
 		r.layered = true
 	}
-	for magic, name := range notText {
+	for magic, kind := range notText {
 		if bytes.HasPrefix(r.held, []byte(magic)) {
-			return fmt.Errorf("this is %s; save the puzzles as plain text or CSV", name)
+			return phrase.Error("read.not-text", "kind", phrase.Error(kind))
 		}
 	}
 	if order, ok := utf16Order(r.held); ok {
@@ -48,7 +48,7 @@ func (r *Reader) open(readSize int) error {
 		r.layered = true
 	}
 	if isBinary(r.held) {
-		return errors.New("this is not text")
+		return phrase.Error("read.binary")
 	}
 	r.held = bytes.TrimPrefix(r.held, []byte(byteOrderMark))
 	return nil

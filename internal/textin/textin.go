@@ -10,9 +10,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
-	"fmt"
 	"io"
 	"unicode/utf8"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // maxHeld bounds how much of a line is held back until its end arrives.
@@ -78,7 +79,7 @@ func (r *Reader) receive(buffer []byte) []byte {
 	n, err := r.in.Read(buffer)
 	switch err { // not errors.Is, or a Reader of a Reader would say it twice
 	case io.ErrUnexpectedEOF, gzip.ErrChecksum, gzip.ErrHeader:
-		err = fmt.Errorf("the input is cut short or damaged: %w", err)
+		err = phrase.Error("read.cut", "cause", err)
 	}
 	r.err = err
 	return buffer[:n]

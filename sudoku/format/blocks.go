@@ -6,11 +6,11 @@ package format
 
 import (
 	"cmp"
-	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -246,15 +246,15 @@ func (b block) draft() draft {
 	}
 	for i, r := range b.rows {
 		if len(r.cells) != b.size && !b.spaced && len(b.rows) <= b.size+1 {
-			return draft{line: r.line, err: fmt.Errorf("row %d has %s, expected %d", i+1, counted(len(r.cells), "cell"), b.size)}
+			return draft{line: r.line, err: phrase.Error("read.row", "row", i+1, "count", len(r.cells), "expected", b.size)}
 		}
 		d.cells, d.rowLines = append(d.cells, r.cells...), append(d.rowLines, r.line)
 	}
 	switch {
 	case b.size < sudoku.MinSize || b.size > sudoku.MaxSize:
-		return draft{line: d.line, err: fmt.Errorf("rows of %s, expected %d to %d", counted(b.size, "cell"), sudoku.MinSize, sudoku.MaxSize)}
+		return draft{line: d.line, err: phrase.Error("read.width", "count", b.size, "least", sudoku.MinSize, "most", sudoku.MaxSize)}
 	case len(b.rows) != b.size:
-		return draft{line: d.line, err: fmt.Errorf("%s, expected %d", counted(len(b.rows), "row"), b.size)}
+		return draft{line: d.line, err: phrase.Error("read.rows", "count", len(b.rows), "expected", b.size)}
 	}
 	d.boxWidth = boxWidthOf(b.rows)
 	return d

@@ -3,12 +3,12 @@ package format
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -78,6 +78,8 @@ type cellError struct {
 	error
 }
 
+func (c cellError) Unwrap() error { return c.error }
+
 func (r *reader) record(d draft) Record {
 	record, err := r.interpret(d)
 	if err != nil {
@@ -95,7 +97,7 @@ func (r *reader) interpret(d draft) (record Record, err error) {
 		return record, err
 	}
 	if looksLikeRegions(d.cells) {
-		return record, errors.New("region labels with no puzzle of their size just before them")
+		return record, phrase.Error("read.lone-labels")
 	}
 	shape, err := r.shapeOf(d)
 	if err != nil {
@@ -107,7 +109,7 @@ func (r *reader) interpret(d draft) (record Record, err error) {
 	}
 	if d.notes.marks != "" {
 		if b.hasEntries || b.marks != nil || d.state != nil || d.marks != nil {
-			return record, errors.New("marks= beside other pencil marks or a player's entries")
+			return record, phrase.Error("read.two-marks")
 		}
 		record.Puzzle, err = sudoku.Parse(string(AppendLine(nil, b.grid(b.givens, nil))) + " marks=" + d.notes.marks)
 		return record, err
@@ -174,12 +176,12 @@ func readBoard(shape *sudoku.Shape, cells []string, marksExpected bool) (*board,
 	return b, nil
 }
 
-func (b *board) badCell(cell int, text string) error {
-	expected := fmt.Sprintf("1 to %d", b.shape.Size())
+func (b *board) badCell(cell int, text string) cellError {
+	last := strconv.Itoa(b.shape.Size())
 	if len(text) == 1 {
-		expected = "1 to " + symbols[b.shape.Size()-1:][:1]
+		last = symbols[b.shape.Size()-1:][:1]
 	}
-	return cellError{cell, fmt.Errorf("%.20q at %s, expected %s or a blank", text, b.shape.CellName(cell), expected)}
+	return cellError{cell, phrase.Error("read.cell", "text", phrase.Quote(text, 20), "cell", b.shape.CellName(cell), "last", last)}
 }
 
 func (b *board) readCell(cell int, text string) bool {
@@ -228,17 +230,17 @@ func (b *board) addState(cells []string) error {
 		return nil
 	}
 	if len(cells) != len(b.digits) {
-		return fmt.Errorf("the player's position has %d cells, expected %d", len(cells), len(b.digits))
+		return phrase.Error("read.position-cells", "count", len(cells), "expected", len(b.digits))
 	}
 	state, err := readBoard(b.shape, cells, false)
 	if err != nil {
-		return fmt.Errorf("in the player's position, %v", err)
+		return phrase.Error("read.in-position", "cause", errors.Unwrap(err)) // its cell is not on the puzzle's lines
 	}
 	for cell, given := range b.givens {
 		if digit := state.digits[cell]; given == 0 {
 			b.digits[cell] = digit
 		} else if digit != 0 && digit != given {
-			return fmt.Errorf("the player's position has %d at %s, where %d is given", digit, b.shape.CellName(cell), given)
+			return phrase.Error("read.changed-given", "digit", digit, "cell", b.shape.CellName(cell), "given", given)
 		}
 	}
 	return nil
@@ -247,11 +249,11 @@ func (b *board) addState(cells []string) error {
 // addMarks takes a cell without marks as one that the player has not marked.
 func (b *board) addMarks(cells []string) error {
 	if cells != nil && len(cells) != len(b.digits) {
-		return fmt.Errorf("pencil marks for %d cells, expected %d", len(cells), len(b.digits))
+		return phrase.Error("grid.marks", "count", len(cells), "expected", len(b.digits))
 	}
 	for cell, text := range cells {
 		if text != "" && b.digits[cell] == 0 && !b.setMarks(cell, strings.Trim(text, "()")) {
-			return fmt.Errorf("in the pencil marks, %v", b.badCell(cell, text))
+			return phrase.Error("read.in-marks", "cause", b.badCell(cell, text).error)
 		}
 	}
 	return nil

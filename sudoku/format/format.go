@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -107,9 +108,9 @@ const (
 var ErrLimit = errors.New("past the limit")
 
 var (
-	errLongLine   = fmt.Errorf("the line is %w of 1 MiB", ErrLimit)
-	errLongRecord = fmt.Errorf("the record is %w of 1 MiB", ErrLimit)
-	errManyRows   = fmt.Errorf("the rows are %w of %d or 1 MiB; put empty lines between the grids", ErrLimit, maxRows)
-	errDeep       = fmt.Errorf("the nesting is %w of %d levels", ErrLimit, maxNesting)
-	errFiller     = fmt.Errorf("text without a puzzle is %w of 4 MiB", ErrLimit)
+	errLongLine   = phrase.Error("read.long-line", phrase.Is, ErrLimit)
+	errLongRecord = phrase.Error("read.long-record", phrase.Is, ErrLimit)
+	errManyRows   = phrase.Error("read.many-rows", phrase.Is, ErrLimit, "most", maxRows)
+	errDeep       = phrase.Error("read.deep", phrase.Is, ErrLimit, "most", maxNesting)
+	errFiller     = phrase.Error("read.filler", phrase.Is, ErrLimit)
 )

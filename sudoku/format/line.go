@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -141,7 +142,7 @@ func draftOfField(field string) draft {
 		}
 	}
 	if length > maxCells*sudoku.MaxSize {
-		return draft{err: fmt.Errorf("%d cells, expected at most %d", length, maxCells)}
+		return draft{err: phrase.Error("read.many-cells", "count", length, "most", maxCells)}
 	}
 	cells := make([]string, 0, length)
 	for field != "" {
@@ -163,7 +164,7 @@ func draftOfCandidates(field string, size int) (d draft) {
 			if symbolValue(rune(symbol)) == i+1 {
 				marks = append(marks, symbol)
 			} else if strings.IndexByte(blanks, symbol) < 0 {
-				return draft{err: fmt.Errorf("%q among the candidates of r%dc%d, expected %c or a dot", symbol, cell/size+1, cell%size+1, symbols[i])}
+				return draft{err: phrase.Error("read.candidate", "text", fmt.Sprintf("%q", symbol), "row", cell/size+1, "col", cell%size+1, "symbol", string(symbols[i]))}
 			}
 		}
 		if len(marks) == 1 {

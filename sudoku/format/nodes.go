@@ -3,10 +3,10 @@ package format
 // Finding the puzzles in what lists.go has parsed.
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -66,7 +66,7 @@ func (n node) asGrid() (d draft, ok bool) {
 	return block{rows: rows, size: size}.draft(), true
 }
 
-var errUnclosed = errors.New("a bracket is not closed")
+var errUnclosed = phrase.Error("read.bracket")
 
 func draftsOf(n node) []draft {
 	drafts := puzzlesIn(n)
@@ -108,7 +108,7 @@ func puzzlesIn(n node) (drafts []draft) {
 
 // notPuzzle describes an item that stands where a puzzle should.
 func notPuzzle(n node) draft {
-	d := draft{err: errors.New("no puzzle in this item")}
+	d := draft{err: phrase.Error("read.empty-item")}
 	if cells, ok := n.cells(); ok {
 		d = draft{cells: cells}
 	} else if censusOf(n.text).digits > 0 {
@@ -156,7 +156,7 @@ func (d *draft) describe(item node) {
 	case item.key == "regions" && len(item.items) > 0:
 		labels, ok := item.asGrid()
 		if d.notes.regions = labels.cells; !ok || labels.err != nil {
-			d.notes.err = errors.New("the regions are no square grid of labels")
+			d.notes.err = phrase.Error("read.regions")
 		}
 	case slices.Contains(noteNames, item.key):
 		d.notes.set(item.key, item.text)

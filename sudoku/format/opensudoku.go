@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -72,7 +73,7 @@ func (r *reader) readOpenSudoku(first string) {
 		case errors.Is(err, ErrLimit):
 			r.fail(line, err)
 		case err == io.EOF && depth > 0 && r.source.failure() == nil:
-			r.reject(line, errors.New("the XML is cut short"))
+			r.reject(line, phrase.Error("read.xml-cut"))
 			return
 		case err == io.EOF:
 			return
@@ -80,7 +81,7 @@ func (r *reader) readOpenSudoku(first string) {
 			if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 				err = errors.New(syntax.Msg)
 			}
-			r.reject(line, fmt.Errorf("damaged XML: %.100v", err))
+			r.reject(line, phrase.Error("read.xml", "cause", fmt.Sprintf("%.100v", err)))
 			if text.at > 0 && text.line[text.at-1] == '<' && text.inToken > 1 {
 				text.at-- // it starts the next tag
 			}
@@ -127,7 +128,7 @@ func draftOfGame(attributes []xml.Attr) (d draft) {
 	perCell := map[string]int{"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}[words[1]]
 	fields := strings.FieldsFunc(words[2], func(r rune) bool { return r == '|' })
 	if perCell == 0 || len(fields) != 81*perCell {
-		return draft{err: fmt.Errorf("a saved game of version %.10s with %d fields, expected 81 cells of version 1 to 5", words[1], len(fields))}
+		return draft{err: phrase.Error("read.saved-game", "version", fmt.Sprintf("%.10s", words[1]), "count", len(fields))}
 	}
 	for ; len(fields) > 0; fields = fields[perCell:] {
 		given, marks := fields[0], strings.NewReplacer(",", "", "-", "").Replace(fields[1])

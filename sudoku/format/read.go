@@ -8,13 +8,13 @@ package format
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -39,13 +39,13 @@ func Read(in io.Reader, options Options) iter.Seq2[Record, error] {
 // Parse reads text that holds exactly one puzzle. The record's Err is returned
 // as the error.
 func Parse(text string, options Options) (Record, error) {
-	only, found := Record{Err: errors.New("no puzzle found")}, false
+	only, found := Record{Err: phrase.Error("read.none")}, false
 	for record, err := range Read(strings.NewReader(text), options) {
 		switch {
 		case err != nil:
 			record.Err = err
 		case found && record.Err == nil:
-			record = Record{Line: record.Line, Err: errors.New("more than one puzzle")}
+			record = Record{Line: record.Line, Err: phrase.Error("read.several")}
 		}
 		only, found = record, true
 		if record.Err != nil {
@@ -121,9 +121,9 @@ func (r *reader) readAll() {
 
 func (r *reader) notFound() error {
 	if r.From == Detect {
-		return errors.New("no puzzle found")
+		return phrase.Error("read.none")
 	}
-	return fmt.Errorf("no puzzle found in the format %v", r.From)
+	return phrase.Error("read.none-as", "format", r.From)
 }
 
 // nextText returns the next line, or piece of one, as plain text.
@@ -211,12 +211,12 @@ func (r *reader) readLine(text string) {
 	case r.From == JSON || r.From == OpenSudoku:
 		r.addProse()
 	case slices.Contains([]string{placeholder, "none", "multiple", "timeout"}, trimmed):
-		r.emitLine(draft{line: r.source.line, err: fmt.Errorf("the result %q in place of a puzzle", trimmed)})
+		r.emitLine(draft{line: r.source.line, err: phrase.Error("read.result", "text", fmt.Sprintf("%q", trimmed))})
 	case r.From == Line:
 		r.readStrictLine(text)
 	case r.readSectionLine(text), r.readNotesLine(trimmed), r.readTableLine(text), r.readPuzzleLine(text), r.readHeader(text), r.readRow(text):
 	case censusOf(strings.Join(fieldsOf(text), "")).isLongPuzzle() && !strings.Contains(text, "://"):
-		r.emitLine(draft{line: r.source.line, err: errors.New("a puzzle with stray characters in it")})
+		r.emitLine(draft{line: r.source.line, err: phrase.Error("read.stray")})
 	default:
 		r.endRows()
 		r.addProse()
@@ -251,7 +251,7 @@ func (r *reader) emitLine(d draft) {
 	r.release()
 	for _, line := range r.prose.amid {
 		if !r.prose.titled {
-			r.reject(line, errors.New("words where a puzzle was expected; start a title with #"))
+			r.reject(line, phrase.Error("read.words"))
 		}
 	}
 	r.prose.amid, r.lastLine = nil, d.line

@@ -3,9 +3,10 @@ package format
 // The sections of SadMan's .sdk files.
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 const (
@@ -53,7 +54,7 @@ func (r *reader) endSection(rows []row) {
 	var cells []string
 	for _, row := range rows {
 		if size := sizeFor(len(r.held.cells)); len(row.cells) != size {
-			r.held.line, r.held.err = row.line, fmt.Errorf("%s in a row of the player's position, expected %d", counted(len(row.cells), "cell"), size)
+			r.held.line, r.held.err = row.line, phrase.Error("read.position-row", "count", len(row.cells), "expected", size)
 			return
 		}
 		cells = append(cells, row.cells...)

@@ -2,12 +2,12 @@ package format
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -50,14 +50,14 @@ func (n *shapeNotes) set(name, value string) {
 		var rows, columns int
 		_, err = fmt.Sscanf(lower+"\n", "%dx%d\n", &rows, &columns)
 		if err != nil {
-			err = fmt.Errorf("box %.20q, expected rows by columns, such as 2x3", value)
+			err = phrase.Error("grid.box-note", "text", phrase.Quote(value, 20))
 		} else {
 			n.box, err = sudoku.BoxShape(rows, columns)
 		}
 	case lower == "x" || lower == "diagonal":
 		n.diagonal = true
 	case !slices.Contains([]string{"classic", "standard", "jigsaw"}, lower):
-		err = fmt.Errorf("variant %.20q, expected x or classic", value)
+		err = phrase.Error("read.variant", "text", phrase.Quote(value, 20))
 	}
 	n.err = cmp.Or(n.err, err)
 }
@@ -76,14 +76,14 @@ func (r *reader) shapeOf(d draft) (*sudoku.Shape, error) {
 	case size == 0 || r.Size != 0 && size != r.Size:
 		return nil, r.wrongCount(len(d.cells))
 	case d.notes.regions != nil && len(d.notes.regions) != len(d.cells):
-		return nil, fmt.Errorf("%d region labels, expected %d", len(d.notes.regions), len(d.cells))
+		return nil, phrase.Error("read.labels", "count", len(d.notes.regions), "expected", len(d.cells))
 	case d.notes.regions != nil:
 		shape, err = jigsawOf(d.notes.regions)
 	case shape != nil:
 	case r.Shape != nil:
 		shape = r.Shape
 	case d.boxWidth < 0:
-		err = errors.New("the walls are irregular; a jigsaw needs its regions as a grid of labels")
+		err = phrase.Error("read.walls")
 	case d.boxWidth > 0:
 		shape, err = sudoku.BoxShape(size/d.boxWidth, d.boxWidth)
 	case d.rowLines == nil && size != 9 && isCutShort(d.cells, size):
@@ -95,9 +95,9 @@ func (r *reader) shapeOf(d draft) (*sudoku.Shape, error) {
 	case err != nil:
 		return nil, err
 	case shape.Size() != size:
-		return nil, fmt.Errorf("%d cells, but its boxes need %d", len(d.cells), shape.Cells())
+		return nil, phrase.Error("read.box-cells", "count", len(d.cells), "expected", shape.Cells())
 	case r.Shape != nil && !shape.WithDiagonals().Equal(r.Shape.WithDiagonals()):
-		return nil, fmt.Errorf("the puzzle's own shape (%v) is not the one asked for", shape)
+		return nil, phrase.Error("read.other-shape", "shape", shape)
 	case r.Diagonal || d.notes.diagonal || r.Shape != nil && r.Shape.HasDiagonals():
 		return shape.WithDiagonals(), nil
 	}
@@ -119,14 +119,7 @@ func (r *reader) wrongCount(cells int) error {
 			expected = usual
 		}
 	}
-	return fmt.Errorf("%s, expected %d", counted(cells, "cell"), cmp.Or(r.Size*r.Size, expected))
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return phrase.Error("grid.cells", "count", cells, "expected", cmp.Or(r.Size*r.Size, expected))
 }
 
 // looksLikeRegions tells labels from digits: most cells are like a neighbour,

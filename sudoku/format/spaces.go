@@ -4,10 +4,10 @@ package format
 // that places it.
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -55,7 +55,7 @@ func spacedSize(rows []row) int {
 	return 9
 }
 
-var errUnaligned = errors.New("with spaces for blanks, the columns are in doubt; line them up, or write a dot for each blank")
+var errUnaligned = phrase.Error("read.unaligned")
 
 // fillSpaces gives each of a grid's rows a cell for each column.
 func fillSpaces(rows []row) ([]row, error) {

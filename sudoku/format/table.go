@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // puzzleNames are the names of a column or key that holds the puzzle, the
@@ -86,11 +88,11 @@ func (r *reader) readTableLine(text string) bool {
 	case found:
 		t.confirmed = true
 	case roundedNumber.MatchString(field):
-		d.err = fmt.Errorf("a spreadsheet has rounded the puzzle to %.30s; format its column as text", field)
+		d.err = phrase.Error("read.rounded", "text", fmt.Sprintf("%.30s", field))
 	case elsewhere && len(fields) > len(t.names), !elsewhere && !(t.confirmed && isCells):
 		return false
 	case field == "":
-		d.err = fmt.Errorf("the column %q is empty", t.names[t.column])
+		d.err = phrase.Error("read.empty-column", "name", fmt.Sprintf("%q", t.names[t.column]))
 	default:
 		d = draftOfText(field)
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -61,9 +62,9 @@ const placeholder = "invalid"
 func (w *Writer) fit(puzzle *sudoku.Grid) error {
 	switch {
 	case w.format == OpenSudoku && puzzle.Shape() != sudoku.Classic():
-		return fmt.Errorf("%v %w a %v puzzle", w.format, ErrUnfit, puzzle.Shape())
+		return phrase.Error("refusal.unfit-shape", "format", w.format, phrase.Is, ErrUnfit, "shape", puzzle.Shape())
 	case puzzle.HasMarks() && (w.format == Grid || w.format == SDK || w.format == SS || w.format == Rows || w.format == OpenSudoku):
-		return fmt.Errorf("%v %w a puzzle's pencil marks; line, marks, csv and json can", w.format, ErrUnfit)
+		return phrase.Error("refusal.unfit-marks", "format", w.format, phrase.Is, ErrUnfit)
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func (p *plan) settleDifficulty() (err error) {
 		low, high := p.Level.Range()
 		p.floor, p.ceiling = max(p.floor, tenths(low)), min(p.ceiling, tenths(high))
 		if p.floor > p.ceiling {
-			return impossible("%s puzzles are rated %v to %v", p.Level, low, high)
+			return impossible("order.level", "level", p.Level, "low", low, "high", high)
 		}
 	}
 	for _, name := range p.Only {

@@ -44,7 +44,7 @@ func fillShape(ctx context.Context, r *random, shape *sudoku.Shape) (sudoku.Grid
 			return gridOf(shape, digits), nil
 		}
 	}
-	return sudoku.Grid{}, impossible("no grid can be filled with these regions")
+	return sudoku.Grid{}, impossible("order.regions")
 }
 
 // anySolution returns nil if it finds none within that many dead ends.

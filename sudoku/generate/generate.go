@@ -18,6 +18,7 @@ import (
 	"iter"
 
 	"github.com/karioki/karioki/internal/ordered"
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/symmetry"
@@ -38,7 +39,7 @@ var (
 	ErrImpossible = errors.New("no such puzzle exists")
 
 	// ErrExhausted ends a run that finds only puzzles it has already given.
-	ErrExhausted = errors.New("no further puzzles of this kind can be found")
+	ErrExhausted = phrase.Error("order.exhausted")
 )
 
 // maxRepeats is how many repeats in a row count as [ErrExhausted].

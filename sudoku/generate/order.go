@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/sudoku/dispatch"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
@@ -65,8 +66,8 @@ type plan struct {
 	sparse    *plan // or the puzzles of this plan are padded with givens
 }
 
-func impossible(format string, arguments ...any) error {
-	return fmt.Errorf("%w: %s", ErrImpossible, fmt.Sprintf(format, arguments...))
+func impossible(key string, pairs ...any) error {
+	return phrase.Error("order.impossible", phrase.Is, ErrImpossible, "cause", phrase.Error(key, pairs...))
 }
 
 func newPlan(order Order) (p *plan, err error) {
@@ -160,11 +161,11 @@ func (p *plan) settleClues() error {
 		return fmt.Errorf("%d to %d is not a range of givens", p.MinClues, p.MaxClues)
 	}
 	if p.MinClues > cells {
-		return impossible("the grid has only %d cells", cells)
+		return impossible("order.cells", "count", cells)
 	}
 	p.MinClues, p.MaxClues = max(p.MinClues, p.fewestClues()), min(cmp.Or(p.MaxClues, cells), cells)
 	if p.MaxClues < p.MinClues {
-		return impossible("this shape needs at least %d givens for one solution", p.MinClues)
+		return impossible("order.sparse", "least", p.MinClues)
 	}
 	reachable := make([]bool, cells+1)
 	reachable[0] = true
@@ -179,5 +180,5 @@ func (p *plan) settleClues() error {
 			return nil
 		}
 	}
-	return impossible("%s symmetry allows no such number of givens", p.Symmetry)
+	return impossible("order.symmetry", "symmetry", p.Symmetry)
 }

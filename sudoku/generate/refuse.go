@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku/logic"
 )
@@ -20,9 +21,9 @@ func (p *plan) checkOnly() error {
 	case len(p.Only) == 0:
 		return nil
 	case !slices.ContainsFunc(p.suffice, isSingle):
-		return impossible("the last digit takes a single, so add hidden-single or naked-single to the techniques")
+		return impossible("order.no-single")
 	case p.Needs != "" && !slices.Contains(p.suffice, p.Needs):
-		return impossible("%s is needed but not among the techniques allowed", p.Needs)
+		return impossible("order.not-allowed", "technique", p.Needs)
 	}
 	return nil
 }
@@ -37,13 +38,13 @@ func (p *plan) forestalled(t logic.Technique) string {
 
 func (p *plan) checkNeeds() error {
 	if p.Needs != "" && p.MinClues == p.size*p.size {
-		return impossible("a full grid needs no technique")
+		return impossible("order.full")
 	}
 	if size := infoOf(p.Needs).LeastSize; p.size < size {
-		return impossible("no grid below %dx%[1]d needs %s", size, p.Needs)
+		return impossible("order.small", "size", size, "technique", p.Needs)
 	}
 	if instead := p.forestalled(p.Needs); instead != "" {
-		return impossible("whatever %s finds, the easier %s finds too", p.Needs, instead)
+		return impossible("order.forestalled", "technique", p.Needs, "easier", instead)
 	}
 	return nil
 }
@@ -59,26 +60,27 @@ func (p *plan) neededRating() int {
 	return lowest
 }
 
-// highestRating returns a bound on ER that follows from the rest of the order.
-func (p *plan) highestRating() (highest int, reason string) {
-	highest, reason = noCeiling, ""
-	lower := func(bound int, why string) {
+// highestRating returns a bound on ER that follows from the rest of the order, and
+// the phrase for the puzzles that it holds of.
+func (p *plan) highestRating() (highest int, puzzles string) {
+	highest = noCeiling
+	lower := func(bound int, of string) {
 		if bound < highest {
-			highest, reason = bound, why
+			highest, puzzles = bound, of
 		}
 	}
 	if p.isClassic() {
-		lower(hardestKnown, "known puzzles")
+		lower(hardestKnown, "order.puzzles-known")
 	}
 	if rows, _ := p.box(); p.size == 4 && rows != 0 && !p.Diagonals {
-		lower(hiddenSingleBox, "4x4 puzzles") // by rating every minimal one
+		lower(hiddenSingleBox, "order.puzzles-4x4") // by rating every minimal one
 	}
 	// A unique puzzle without a single has a cell with three candidates. Its row
 	// has three empty cells, their columns two, two and three.
 	if empty := p.size*p.size - p.MinClues; empty < 7 {
-		lower(nakedSingle, "puzzles with so many givens")
+		lower(nakedSingle, "order.puzzles-crowded")
 		if empty < 4 { // then some house always lacks just one digit
-			lower(lowestRating, "puzzles with so many givens")
+			lower(lowestRating, "order.puzzles-crowded")
 		}
 	}
 	if len(p.Only) > 0 {
@@ -90,28 +92,28 @@ func (p *plan) highestRating() (highest int, reason string) {
 				hardest = noCeiling
 			}
 		}
-		lower(hardest, "puzzles for those techniques")
+		lower(hardest, "order.puzzles-techniques")
 	}
-	return highest, reason
+	return highest, puzzles
 }
 
 func (p *plan) checkRatings() error {
-	floor, asked := p.floor, fmt.Sprintf("the order is for at least %v", scoreOf(p.floor))
+	floor, asked := p.floor, phrase.Error("order.floor", "rating", scoreOf(p.floor))
 	if needed := p.neededRating(); needed > floor {
-		floor, asked = needed, fmt.Sprintf("a puzzle that needs %s is rated at least %v", p.Needs, scoreOf(needed))
+		floor, asked = needed, phrase.Error("order.needed-floor", "technique", p.Needs, "rating", scoreOf(needed))
 		if floor > p.ceiling {
-			return impossible("%s, but the order is for at most %v", asked, scoreOf(p.ceiling))
+			return impossible("order.ceiling", "floor", asked, "rating", scoreOf(p.ceiling))
 		}
 	}
-	if highest, reason := p.highestRating(); floor > highest {
-		return impossible("%s are rated at most %v, but %s", reason, scoreOf(highest), asked)
+	if highest, puzzles := p.highestRating(); floor > highest {
+		return impossible("order.too-hard", "puzzles", phrase.Error(puzzles), "rating", scoreOf(highest), "floor", asked)
 	}
 	for rating := floor; rating <= p.ceiling; rating++ {
 		if p.isOnScale(rating) {
 			return nil
 		}
 	}
-	return impossible("the scale has no rating from %v to %v", scoreOf(floor), scoreOf(p.ceiling))
+	return impossible("order.off-scale", "low", scoreOf(floor), "high", scoreOf(p.ceiling))
 }
 
 func (p *plan) isOnScale(rating int) bool {
@@ -134,34 +136,34 @@ func (p *plan) checkPattern() error {
 	for _, orbit := range p.orbits {
 		for _, cell := range orbit {
 			if p.Pattern[cell] != p.Pattern[orbit[0]] {
-				return impossible("the pattern does not have %s symmetry at r%dc%d", p.Symmetry, cell/p.size+1, cell%p.size+1)
+				return impossible("order.pattern-symmetry", "symmetry", p.Symmetry, "row", cell/p.size+1, "col", cell%p.size+1)
 			} else if p.Pattern[cell] {
 				givens, rows[cell/p.size], columns[cell%p.size] = givens+1, true, true
 			}
 		}
 	}
 	if givens < p.fewestClues() {
-		return impossible("the pattern has %d givens, and this shape needs at least %d for one solution", givens, p.fewestClues())
+		return impossible("order.pattern-sparse", "count", givens, "least", p.fewestClues())
 	} else if givens < p.MinClues || givens > p.MaxClues {
-		return impossible("the pattern has %d givens, not %d to %d", givens, p.MinClues, p.MaxClues)
+		return impossible("order.pattern-givens", "count", givens, "least", p.MinClues, "most", p.MaxClues)
 	}
 	p.MinClues, p.MaxClues = givens, givens
 	height, width := p.box()
 	if height == 0 || p.Diagonals {
 		return nil
 	}
-	if err := checkEmptyLines(rows, height, "rows"); err != nil {
+	if err := checkEmptyLines(rows, height, "symmetry.rows"); err != nil {
 		return err
 	}
-	return checkEmptyLines(columns, width, "columns")
+	return checkEmptyLines(columns, width, "symmetry.columns")
 }
 
 // checkEmptyLines refuses two empty lines that run through the same boxes.
-func checkEmptyLines(used []bool, perBox int, name string) error {
+func checkEmptyLines(used []bool, perBox int, lines string) error {
 	for second := range used {
 		for first := second / perBox * perBox; first < second; first++ {
 			if !used[first] && !used[second] {
-				return impossible("the pattern leaves %s %d and %d empty, so any solution could swap them", name, first+1, second+1)
+				return impossible("order.pattern-lines", "lines", phrase.Error(lines), "first", first+1, "second", second+1)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/poll"
 	"github.com/karioki/karioki/internal/sudoku/deduce"
 	"github.com/karioki/karioki/sudoku"
@@ -107,12 +108,12 @@ func (o HintOptions) check() (words phrasebook, allowed deduce.Set, err error) {
 func completePosition(puzzle, position sudoku.Grid) (sudoku.Grid, error) {
 	shape := puzzle.Shape()
 	if !shape.Equal(position.Shape()) {
-		return sudoku.Grid{}, fmt.Errorf("%w: its shape (%v) is not the puzzle's (%v)", ErrWrongPuzzle, position.Shape(), shape)
+		return sudoku.Grid{}, phrase.Error("refusal.other-shape", phrase.Is, ErrWrongPuzzle, "shape", position.Shape(), "expected", shape)
 	}
 	marks := marksOf(position)
 	for cell := range marks {
 		if given, entry := puzzle.At(cell), position.At(cell); given != 0 && entry != 0 && entry != given {
-			return sudoku.Grid{}, fmt.Errorf("%w: it has %d at %s, where the puzzle gives %d", ErrWrongPuzzle, entry, shape.CellName(cell), given)
+			return sudoku.Grid{}, phrase.Error("refusal.other-given", phrase.Is, ErrWrongPuzzle, "digit", entry, "cell", shape.CellName(cell), "given", given)
 		} else if given != 0 {
 			position = position.With(cell, given)
 		}

@@ -3,6 +3,7 @@ package symmetry
 import (
 	"context"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
@@ -17,12 +18,15 @@ type Explanation struct {
 }
 
 // String gives the explanation in English.
-func (e Explanation) String() string {
-	extent := "some solutions"
+func (e Explanation) String() string { return e.In("en") }
+
+// In gives the explanation in a language: "en", "ja" or "ko". Any other gives English.
+func (e Explanation) In(language string) string {
+	words, extent := phrase.Language(language), "symmetry.some"
 	if e.Complete {
-		extent = "all solutions"
+		extent = "symmetry.all"
 	}
-	return extent + " are one in disguise: the puzzle stays the same if you " + e.Transform.String()
+	return words.Say(extent, "steps", e.Transform.in(words))
 }
 
 // Explain reports whether an automorphism of the puzzle takes one of its

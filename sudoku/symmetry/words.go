@@ -2,9 +2,9 @@ package symmetry
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 var reversed = swapping(0, 8, 1).after(swapping(1, 7, 1)).after(swapping(2, 6, 1)).after(swapping(3, 5, 1))
@@ -12,39 +12,41 @@ var reversed = swapping(0, 8, 1).after(swapping(1, 7, 1)).after(swapping(2, 6, 1
 // A rigidMove is a turn or mirror of the whole grid.
 type rigidMove struct {
 	move Transform
-	name string
+	key  string
 }
 
 var rigidMoves = []rigidMove{
 	{Transform{}, ""},
-	{Transform{rows: reversed, columns: reversed}, "turn by 180 degrees"},
-	{Transform{transposes: true, columns: reversed}, "turn clockwise by 90 degrees"},
-	{Transform{transposes: true, rows: reversed}, "turn anticlockwise by 90 degrees"},
-	{Transform{columns: reversed}, "mirror left to right"},
-	{Transform{rows: reversed}, "mirror top to bottom"},
-	{Transform{transposes: true}, "transpose"},
-	{Transform{transposes: true, rows: reversed, columns: reversed}, "mirror in the diagonal from r1c9 to r9c1"},
+	{Transform{rows: reversed, columns: reversed}, "symmetry.half-turn"},
+	{Transform{transposes: true, columns: reversed}, "symmetry.clockwise"},
+	{Transform{transposes: true, rows: reversed}, "symmetry.anticlockwise"},
+	{Transform{columns: reversed}, "symmetry.mirror-columns"},
+	{Transform{rows: reversed}, "symmetry.mirror-rows"},
+	{Transform{transposes: true}, "symmetry.transpose"},
+	{Transform{transposes: true, rows: reversed, columns: reversed}, "symmetry.mirror-diagonal"},
 }
 
 // String gives the steps in English, to be taken in order, such as "transpose,
 // swap rows 1 and 2, relabel 123 as 231". "take rows 213 456 789" lists the
 // old rows in their new order.
-func (t Transform) String() string {
-	steps := append(t.cellSteps(), describeRelabelling(t.digits))
+func (t Transform) String() string { return t.in(phrase.English) }
+
+func (t Transform) in(words phrase.Language) string {
+	steps := append(t.cellSteps(words), describeRelabelling(words, t.digits))
 	steps = slices.DeleteFunc(steps, func(step string) bool { return step == "" })
-	return cmp.Or(strings.Join(steps, ", "), "change nothing")
+	return cmp.Or(words.Join("list.comma", steps...), words.Say("symmetry.nothing"))
 }
 
-func (t Transform) cellSteps() []string {
+func (t Transform) cellSteps(words phrase.Language) []string {
 	t.digits = permutation{}
 	for _, rigid := range rigidMoves {
 		if t == rigid.move {
-			return []string{rigid.name}
+			return []string{words.Say(rigid.key)}
 		}
 	}
-	steps := []string{"", describeLines(t.rows, "rows", "bands"), describeLines(t.columns, "columns", "stacks")}
+	steps := []string{"", describeLines(words, t.rows, "symmetry.rows", "symmetry.bands"), describeLines(words, t.columns, "symmetry.columns", "symmetry.stacks")}
 	if t.transposes {
-		steps[0] = "transpose"
+		steps[0] = words.Say("symmetry.transpose")
 	}
 	return steps
 }
@@ -59,26 +61,26 @@ func (p permutation) moved() (items []int) {
 	return items
 }
 
-func describeLines(p permutation, lines, groups string) string {
+func describeLines(words phrase.Language, p permutation, lines, groups string) string {
 	switch moved := p.moved(); {
 	case len(moved) == 0:
 		return ""
 	case len(moved) == 2:
-		return fmt.Sprintf("swap %s %d and %d", lines, moved[0]+1, moved[1]+1)
+		return words.Say("symmetry.swap", "items", words.Say(lines), "first", moved[0]+1, "second", moved[1]+1)
 	case len(moved) == 6 && p == swapping(moved[0], moved[3], 3):
-		return fmt.Sprintf("swap %s %d and %d", groups, moved[0]/3+1, moved[3]/3+1)
+		return words.Say("symmetry.swap", "items", words.Say(groups), "first", moved[0]/3+1, "second", moved[3]/3+1)
 	}
-	order := []byte("take " + lines)
+	var order []byte
 	for i := range p {
 		if i%3 == 0 {
 			order = append(order, ' ')
 		}
 		order = append(order, byte('1'+p.at(i)))
 	}
-	return string(order)
+	return words.Say("symmetry.take", "items", words.Say(lines), "order", string(order[1:]))
 }
 
-func describeRelabelling(p permutation) string {
+func describeRelabelling(words phrase.Language, p permutation) string {
 	var before, after []byte
 	for _, i := range p.moved() {
 		before, after = append(before, byte('1'+i)), append(after, byte('1'+p.at(i)))
@@ -87,9 +89,9 @@ func describeRelabelling(p permutation) string {
 	case 0:
 		return ""
 	case 2:
-		return fmt.Sprintf("swap digits %c and %c", before[0], before[1])
+		return words.Say("symmetry.swap", "items", words.Say("symmetry.digits"), "first", string(before[0]), "second", string(before[1]))
 	}
-	return fmt.Sprintf("relabel %s as %s", before, after)
+	return words.Say("symmetry.relabel", "before", string(before), "after", string(after))
 }
 
 // plainestFirst returns the rigid moves and then the candidates that can be

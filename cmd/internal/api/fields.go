@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku/logic"
 )
 
@@ -23,7 +24,9 @@ func (w *Wording) settle() (err error) {
 }
 
 // Say returns an error in the language.
-func (w Wording) Say(err error) string { return err.Error() }
+func (w Wording) Say(err error) string { return w.words().Text(err) }
+
+func (w Wording) words() phrase.Language { return phrase.Language(w.Lang) }
 
 // A Count is a whole number in decimal. It is a string since it can pass 2^53.
 type Count = string

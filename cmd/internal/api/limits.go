@@ -1,8 +1,9 @@
 package api
 
 import (
-	"fmt"
 	"time"
+
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 // Limits bound what one request may ask for.
@@ -45,9 +46,9 @@ type Bound struct {
 func (b Bound) check() error {
 	switch {
 	case b.Value < int64(b.Lowest):
-		return fmt.Errorf("%s: %d is too small, expected %d to %d", b.Field, b.Value, b.Lowest, b.Highest)
+		return phrase.Error("refusal.too-small", "field", b.Field, "value", b.Value, "least", b.Lowest, "most", b.Highest)
 	case b.Value > int64(b.Highest):
-		return tooLarge{fmt.Errorf("%s: %d is past this server's limit of %d", b.Field, b.Value, b.Highest)}
+		return tooLarge{phrase.Error("refusal.past-limit", "field", b.Field, "value", b.Value, "most", b.Highest)}
 	}
 	return nil
 }

@@ -2,8 +2,8 @@ package api
 
 import (
 	"errors"
-	"fmt"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/queens"
 )
 
@@ -55,7 +55,7 @@ func (f *BoardFields) read(mostRows int) (err error) {
 		err = inField("place", f.add(f.Place, queens.Board.Place))
 	}
 	if err == nil && f.freeRows() > mostRows {
-		err = tooLarge{fmt.Errorf("%d rows lack a queen, which is past this server's limit of %d", f.freeRows(), mostRows)}
+		err = tooLarge{phrase.Error("refusal.free-rows", "count", f.freeRows(), "most", mostRows)}
 	}
 	return err
 }

@@ -63,16 +63,16 @@ func (r *CheckRequest) Run(ctx context.Context) (CheckAnswer, error) {
 		return CheckAnswer{}, err
 	}
 	answer := checkAnswerOf(d)
-	answer.Symmetry, err = explainingSymmetry(ctx, d)
-	answer.Diagnosis = diagnosisInWords(d, answer.Symmetry)
+	answer.Symmetry, err = r.explainingSymmetry(ctx, d)
+	answer.Diagnosis = findings{d, r.words()}.all(answer.Symmetry)
 	if d.Status != sudoku.Unique {
-		answer.Cause = d.String()
+		answer.Cause = d.In(string(r.Lang))
 	}
 	return answer, err
 }
 
 // explainingSymmetry returns "" unless a symmetry is why there are several solutions.
-func explainingSymmetry(ctx context.Context, d sudoku.Diagnosis) (string, error) {
+func (r *CheckRequest) explainingSymmetry(ctx context.Context, d sudoku.Diagnosis) (string, error) {
 	if d.Status != sudoku.Multiple {
 		return "", nil
 	}
@@ -83,7 +83,7 @@ func explainingSymmetry(ctx context.Context, d sudoku.Diagnosis) (string, error)
 	if err != nil || !found {
 		return "", err
 	}
-	return explanation.String(), nil
+	return explanation.In(string(r.Lang)), nil
 }
 
 func checkAnswerOf(d sudoku.Diagnosis) CheckAnswer {

@@ -2,111 +2,124 @@ package api
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 )
 
-// diagnosisInWords returns a sentence for each finding.
-func diagnosisInWords(d sudoku.Diagnosis, symmetry string) (lines []string) {
-	switch d.Status {
+// findings words a diagnosis, with a sentence for each finding.
+type findings struct {
+	sudoku.Diagnosis
+	phrase.Language
+}
+
+func (f findings) all(symmetry string) (lines []string) {
+	switch f.Status {
 	case sudoku.Unique:
-		lines = []string{spareInWords(d)}
+		lines = []string{f.spare()}
 	case sudoku.Multiple:
-		lines = ambiguityInWords(d, symmetry)
+		lines = f.ambiguity(symmetry)
 	case sudoku.Invalid:
-		for _, clash := range d.Clashes {
-			lines = append(lines, clash.String())
+		for _, clash := range f.Clashes {
+			lines = append(lines, clashIn(f.Language, clash))
 		}
-		lines = append(lines, typosInWords(d)...)
+		lines = append(lines, f.typos()...)
 	case sudoku.None:
-		lines = append(conflictInWords(d), typosInWords(d)...)
+		lines = append(f.conflict(), f.typos()...)
 	}
-	if d.Partial {
-		lines = append(lines, "some searches were too hard and were given up, so these lists may not be the best")
+	if f.Partial {
+		lines = append(lines, f.Say("check.partial"))
 	}
 	return lines
 }
 
-// listCells writes "r1c2=5, r3c4", the latter for a cell that grid leaves empty.
-func listCells(grid sudoku.Grid, cells []int) string {
+func clashIn(words phrase.Language, clash sudoku.Clash) string {
+	return sudoku.Diagnosis{Status: sudoku.Invalid, Clashes: []sudoku.Clash{clash}}.In(string(words))
+}
+
+// list writes "r1c2=5, r3c4", the latter for a cell that grid leaves empty.
+func (f findings) list(grid sudoku.Grid, cells []int) string {
 	names := make([]string, len(cells))
 	for i, cell := range cells {
-		if names[i] = grid.Shape().CellName(cell); grid.At(cell) != 0 {
+		names[i] = grid.Shape().CellName(cell)
+		if grid.At(cell) != 0 {
 			names[i] += fmt.Sprintf("=%d", grid.At(cell))
 		}
 	}
-	return strings.Join(names, ", ")
+	return f.Join("list.comma", names...)
 }
 
-func spareInWords(d sudoku.Diagnosis) string {
-	givens := d.Puzzle.Filled()
+func (f findings) spare() string {
+	givens := f.Puzzle.Filled()
 	switch {
 	case givens == 0:
-		return "no givens: the pencil marks alone leave one solution"
-	case len(d.Spare) == 1:
-		return fmt.Sprintf("not minimal: 1 of the %d givens is spare: %s", givens, listCells(d.Puzzle, d.Spare))
-	case len(d.Spare) > 1:
-		return fmt.Sprintf("not minimal: %d of the %d givens are spare, one at a time: %s", len(d.Spare), givens, listCells(d.Puzzle, d.Spare))
-	case d.Partial:
-		return fmt.Sprintf("none of the %d givens is known to be spare", givens)
+		return f.Say("check.no-givens")
+	case len(f.Spare) > 0:
+		return f.Say("check.spare", "count", len(f.Spare), "givens", givens, "cells", f.list(f.Puzzle, f.Spare))
+	case f.Partial:
+		return f.Say("check.none-known-spare", "givens", givens)
 	}
-	return fmt.Sprintf("minimal: each of the %d givens is needed", givens)
+	return f.Say("check.minimal", "givens", givens)
 }
 
-func ambiguityInWords(d sudoku.Diagnosis, symmetry string) []string {
-	lines := []string{fmt.Sprintf("%d solutions", d.Count), "two of them differ at " + listCells(d.Puzzle, d.Differences)}
-	if d.AtLeast {
-		lines[0] = "at least " + lines[0]
+func (f findings) ambiguity(symmetry string) []string {
+	count, shape := "check.solutions", f.Puzzle.Shape()
+	if f.AtLeast {
+		count = "check.at-least"
 	}
+	lines := []string{f.Say(count, "count", f.Count), f.Say("check.differ", "cells", f.list(f.Puzzle, f.Differences))}
 	if symmetry != "" {
 		lines = append(lines, symmetry)
 	}
 	var singles []string
-	for _, repair := range d.Repairs {
-		singles = append(singles, fmt.Sprintf("%d at %s", repair.Digit, d.Puzzle.Shape().CellName(repair.Cell)))
+	for _, repair := range f.Repairs {
+		singles = append(singles, f.Say("check.given", "digit", repair.Digit, "cell", shape.CellName(repair.Cell)))
 	}
 	switch {
 	case len(singles) > 1:
-		return append(lines, "any one of these givens makes it unique: "+strings.Join(singles, ", "))
-	case len(d.Additions) == 1:
-		cell := d.Additions[0]
-		return append(lines, fmt.Sprintf("a given %d at %s makes it unique", d.Completion.At(cell), d.Puzzle.Shape().CellName(cell)))
+		return append(lines, f.Say("check.add-any", "givens", f.Join("list.comma", singles...)))
+	case len(f.Additions) == 1:
+		cell := f.Additions[0]
+		return append(lines, f.Say("check.add-one", "digit", f.Completion.At(cell), "cell", shape.CellName(cell)))
 	}
-	return append(lines, fmt.Sprintf("these %d givens together make it unique: %s", len(d.Additions), listCells(d.Completion, d.Additions)))
+	return append(lines, f.Say("check.add-all", "count", len(f.Additions), "cells", f.list(f.Completion, f.Additions)))
 }
 
-func conflictInWords(d sudoku.Diagnosis) (lines []string) {
-	if d.DeadEnd != nil || len(d.Conflict) == 0 {
-		d.Repairs = nil // they get lines of their own
-		lines = append(lines, strings.TrimPrefix(d.String(), "no solution: "))
+func (f findings) conflict() (lines []string) {
+	if f.DeadEnd != nil || len(f.Conflict) == 0 {
+		f.Repairs = nil // they get lines of their own
+		lines = append(lines, strings.TrimPrefix(f.In(string(f.Language)), f.Say("diagnosis.obstacle", "obstacle", "")))
 	}
 	switch {
-	case len(d.Conflict) == 0:
+	case len(f.Conflict) == 0:
 		return lines
-	case d.Puzzle.HasMarks():
-		return append(lines, "the givens and pencil marks of these cells cannot stand together: "+listCells(d.Puzzle, d.Conflict))
+	case f.Puzzle.HasMarks():
+		return append(lines, f.Say("check.conflict-marks", "cells", f.list(f.Puzzle, f.Conflict)))
 	}
-	return append(lines, "these givens cannot stand together: "+listCells(d.Puzzle, d.Conflict))
+	return append(lines, f.Say("check.conflict", "cells", f.list(f.Puzzle, f.Conflict)))
 }
 
-func typosInWords(d sudoku.Diagnosis) (lines []string) {
-	if len(d.Repairs) == 0 && len(d.Conflict) > 0 && !d.Partial {
-		return []string{"no change to a single cell leaves exactly one solution"}
+// typos returns a sentence for each cell that can be repaired.
+func (f findings) typos() (lines []string) {
+	if len(f.Repairs) == 0 && len(f.Conflict) > 0 && !f.Partial {
+		return []string{f.Say("check.no-repair")}
 	}
-	for i, repair := range d.Repairs {
-		if i > 0 && d.Repairs[i-1].Cell == repair.Cell {
-			lines[len(lines)-1] += fmt.Sprintf(" or %d", repair.Digit)
+	var digits []string
+	for i, repair := range f.Repairs {
+		digits = append(digits, strconv.Itoa(repair.Digit))
+		if i+1 < len(f.Repairs) && f.Repairs[i+1].Cell == repair.Cell {
 			continue
 		}
-		name, given := d.Puzzle.Shape().CellName(repair.Cell), d.Puzzle.At(repair.Cell)
-		change := fmt.Sprintf("change the %d at %s to", given, name)
+		change, given := "check.change", f.Puzzle.At(repair.Cell)
 		if given == 0 {
-			change = fmt.Sprintf("despite its pencil marks, fill %s with", name)
+			change = "check.fill"
 		} else if repair.Removable {
-			change = fmt.Sprintf("remove the %d at %s, or change it to", given, name)
+			change = "check.remove"
 		}
-		lines = append(lines, fmt.Sprintf("likely typo: for exactly one solution, %s %d", change, repair.Digit))
+		lines = append(lines, f.Say(change, "given", given, "cell", f.Puzzle.Shape().CellName(repair.Cell), "digits", f.Join("list.either", digits...)))
+		digits = nil
 	}
 	return lines
 }

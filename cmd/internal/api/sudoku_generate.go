@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/internal/textin"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/format"
@@ -175,7 +175,7 @@ func readPattern(file []byte, options format.Options) (sudoku.Grid, error) {
 	}
 	for record, err := range format.Read(bytes.NewReader(text), options) {
 		if record.Err != nil {
-			err = fmt.Errorf("line %d: %w", record.Line, record.Err)
+			err = phrase.Error("read.line", "line", record.Line, "cause", record.Err)
 		}
 		return record.Puzzle, err
 	}

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/render"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
@@ -36,7 +36,7 @@ func (r *PrintRequest) prepare(setup Setup) (Cost, error) {
 	case len(r.Puzzles) == 0:
 		return 0, errors.New("puzzles is missing or empty")
 	case len(r.Puzzles) > setup.Puzzles:
-		return 0, tooLarge{fmt.Errorf("puzzles: %d are past this server's limit of %d", len(r.Puzzles), setup.Puzzles)}
+		return 0, tooLarge{phrase.Error("refusal.many-puzzles", "count", len(r.Puzzles), "most", setup.Puzzles)}
 	}
 	r.Font = setup.Font
 	booklet, err := r.Booklet()
@@ -62,7 +62,7 @@ func (r *PrintRequest) Run(ctx context.Context) (Document, error) {
 		if _, unsound := errors.AsType[*logic.NotUniqueError](err); unsound {
 			document.Unsound = append(document.Unsound, i+1)
 		} else if err != nil {
-			return Document{}, fmt.Errorf("puzzle %d: %w", i+1, err)
+			return Document{}, phrase.Error("refusal.puzzle", "number", i+1, "cause", err)
 		}
 	}
 	var pdf bytes.Buffer

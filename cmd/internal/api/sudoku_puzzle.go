@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/format"
 	"github.com/karioki/karioki/sudoku/logic"
@@ -62,7 +63,7 @@ func parsePuzzle(text Puzzle) (format.Record, error) {
 	}
 	record, err := format.Parse(text, format.Options{})
 	if err != nil && strings.Contains(strings.TrimSpace(text), "\n") {
-		err = fmt.Errorf("line %d: %w", record.Line, err)
+		err = phrase.Error("read.line", "line", record.Line, "cause", err)
 	}
 	return record, err
 }

@@ -53,19 +53,19 @@ func (r *SolveRequest) Answer(ctx context.Context, result *sudoku.Result) (Solve
 		answer.Solution = result.Solution.String()
 		return answer, nil
 	case result.Status == sudoku.Invalid:
-		answer.Cause = r.Grid.Clashes()[0].String()
+		answer.Cause = clashIn(r.words(), r.Grid.Clashes()[0])
 		return answer, nil
 	case result.Status == sudoku.None:
-		answer.Cause = "no solution"
+		answer.Cause = r.words().Say("diagnosis.none")
 	default:
-		answer.Cause = "more than one solution"
+		answer.Cause = r.words().Say("diagnosis.multiple")
 	}
 	if r.Brief {
 		return answer, nil
 	}
 	diagnosis, err := sudoku.Diagnose(ctx, r.Grid)
 	if err == nil {
-		answer.Cause = diagnosis.String()
+		answer.Cause = diagnosis.In(string(r.Lang))
 	}
 	return answer, err
 }

@@ -72,25 +72,30 @@ func fault(importer, imported string) string {
 	return ""
 }
 
-func TestImportsRunDownward(t *testing.T) {
-	files, checked := os.DirFS(root), 0
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+// sourceFiles returns the names of the Go files that are no tests.
+func sourceFiles(t *testing.T) (names []string) {
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && slices.Contains([]string{".git", "node_modules", "testdata"}, entry.Name()) && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
-			return err
+		if path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") {
+			names = append(names, name)
 		}
-		for _, spec := range must(parser.ParseFile(token.NewFileSet(), name, must(fs.ReadFile(files, name)), parser.ImportsOnly)).Imports {
-			checked++
+		return err
+	})
+	if err != nil || len(names) == 0 {
+		t.Fatalf("%d source files: %v", len(names), err)
+	}
+	return names
+}
+
+func TestImportsRunDownward(t *testing.T) {
+	for _, name := range sourceFiles(t) {
+		for _, spec := range must(parser.ParseFile(token.NewFileSet(), path.Join(root, name), nil, parser.ImportsOnly)).Imports {
 			if why := fault(path.Dir(name), strings.Trim(spec.Path.Value, `"`)); why != "" {
 				t.Errorf("%s imports %s, but %s", name, spec.Path.Value, why)
 			}
 		}
-		return nil
-	})
-	if err != nil || checked == 0 {
-		t.Errorf("%d imports checked: %v", checked, err)
 	}
 }
 

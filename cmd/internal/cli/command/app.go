@@ -16,6 +16,7 @@ import (
 
 	"github.com/karioki/karioki/cmd/internal/api"
 	"github.com/karioki/karioki/internal/kernel"
+	"github.com/karioki/karioki/internal/phrase"
 )
 
 const maxThreads = 4096
@@ -113,7 +114,7 @@ func (a *App) SearchContext(ctx context.Context) (context.Context, context.Cance
 func TimedOut(err error) bool { return errors.Is(err, context.DeadlineExceeded) }
 
 // Overdue is the cause to give for a search that timed out.
-func (a *App) Overdue() error { return fmt.Errorf("no answer within %v", a.Timeout) }
+func (a *App) Overdue() error { return phrase.Error("refusal.overdue", "limit", a.Timeout) }
 
 // Tell writes news of the whole run to standard error.
 func (a *App) Tell(news string) { fmt.Fprintf(a.Stderr, "karioki: %s\n", news) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/karioki/karioki/cmd/internal/api"
 	"github.com/karioki/karioki/cmd/internal/cli/command"
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
 )
@@ -80,11 +81,11 @@ func (x explained) Rows() [][]string { return stepRows(x.Puzzle, x.Outcome, x.St
 func (c *explainer) show(p *puzzle, answer api.ExplainAnswer, r *command.Report) {
 	switch answer.Outcome {
 	case logic.Refused:
-		r.Refuse(p.at, fmt.Sprintf("brute force would have %s grids to test; --max-nodes is %d", answer.Space, c.options.MaxNodes))
+		r.Refuse(p.at, r.Say(phrase.Error("refusal.brute-force", "space", answer.Space, "limit", c.options.MaxNodes)))
 	case logic.Limited:
-		r.Fail(p.at, fmt.Sprintf("not solved within --max-nodes %d", c.options.MaxNodes))
+		r.Fail(p.at, r.Say(phrase.Error("refusal.max-nodes", "limit", c.options.MaxNodes)))
 	case logic.Stuck:
-		r.Fail(p.at, fmt.Sprintf("the method %s is stuck", answer.Method))
+		r.Fail(p.at, r.Say(phrase.Error("refusal.stuck", "method", answer.Method)))
 	}
 	r.Emit(explained{answer}, func() {
 		c.printGrid(p.grid, p.grid, answer.Puzzle, r)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/karioki/karioki/cmd/internal/api"
 	"github.com/karioki/karioki/cmd/internal/cli/command"
+	"github.com/karioki/karioki/internal/phrase"
 	"github.com/karioki/karioki/sudoku"
 	"github.com/karioki/karioki/sudoku/logic"
 )
@@ -70,7 +71,7 @@ type hinter struct {
 func (c *hinter) readGivens(ctx context.Context, arg string) error {
 	err := c.each(ctx, []string{arg}, func(p *puzzle) error {
 		if c.givens != nil {
-			return errors.New("more than one puzzle")
+			return phrase.Error("read.several")
 		}
 		c.givens = new(p.grid)
 		return p.err
@@ -99,7 +100,7 @@ func (h hinted) Rows() [][]string { return stepRows(h.Puzzle, h.Outcome, h.Steps
 
 func (c *hinter) show(p *puzzle, answer api.HintAnswer, r *command.Report) {
 	if answer.Outcome == logic.Stuck {
-		r.Fail(p.at, "no step found")
+		r.Fail(p.at, r.Say(phrase.Error("refusal.no-step")))
 	}
 	r.Emit(hinted{answer}, func() {
 		givens, position := c.grids(p)
