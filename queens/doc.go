@@ -17,7 +17,14 @@
 //   - square: a row and a column, each from 0. People see them from 1, as in r4c7.
 //   - attack: two queens attack each other if they share a row, a column or a
 //     diagonal.
+//   - board: N×N squares, each free, blocked or holding a placed queen. A blocked
+//     square takes no queen, but attacks pass through it.
+//   - open: a row or column that has no queen yet.
+//   - placement: a column for each row's queen, whether or not they attack.
 //   - solution: N queens of which none attacks another.
 //   - fundamental solution: one solution from each class under the board's
 //     eight rotations and reflections.
+//   - kernel: a search's inner loops for one instruction set: AVX-512, AVX2 or
+//     portable Go.
+//   - lane: one slot of a vector. A kernel keeps a search node in each.
 package queens

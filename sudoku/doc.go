@@ -21,7 +21,17 @@
 //   - band, stack: a row of boxes, a column of boxes.
 //   - shape: a size and a list of houses.
 //   - given: a digit that the puzzle states.
+//   - entry: a digit that a player has filled in.
 //   - candidate: a digit that an empty cell may still take.
 //   - marks: pencil marks, the digits that a puzzle allows in an empty cell.
+//     Like the givens, they are part of the puzzle.
+//   - notes: the digits that a player has jotted in an empty cell. They may be wrong.
+//   - position: a puzzle part of the way to its solution. A [Grid] holds one
+//     with the entries among its digits, and the notes or candidates in place
+//     of its marks.
+//   - annotation: a word such as variant=x after the cells of a line.
 //   - clash: two equal digits in one house.
+//   - kernel: a search's inner loops for one instruction set: AVX-512, AVX2 or
+//     portable Go.
+//   - lane: one slot of a vector. A kernel keeps a search node in each.
 package sudoku

@@ -13,6 +13,7 @@
 // The files, from the top down:
 //
 //   - units.go numbers the row sets and groups them into work units.
+//   - parts.go cuts a unit smaller, to resume or to time it.
 //   - symmetry.go weights the terms, so that only one in eight is computed.
 //   - join.go computes a row set's terms: one colour fills a table, the other reads it.
 //   - search.go lists one colour's placements, level by level, without branching.
@@ -27,8 +28,11 @@
 //     mask. Bit i is line 2i in an even half and line 2i+1 in an odd one.
 //   - row set: the rows that hold the white queens.
 //   - term: the solutions that share a row set and a column set.
+//   - weight: how many equal terms a term stands for, itself included, or 0 if
+//     another stands for it.
 //   - slot: the terms of a row set that share the even half of their columns.
 //   - unit: up to 32 row sets, counted and stored together.
+//   - step: one row set of a unit.
 package coloursplit
 
 // MaxN is the largest board: a half must fit in 16 bits.
