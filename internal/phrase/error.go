@@ -31,11 +31,14 @@ func (u *unsaid) Unwrap() error {
 }
 
 // Text words a value. An [Error] is put in the language, also where another
-// error wraps it. Anything else is as package fmt prints it.
+// error wraps it. A []string is a list of alternatives. Anything else is as
+// package fmt prints it.
 func (l Language) Text(value any) string {
 	switch value := value.(type) {
 	case string:
 		return value
+	case []string:
+		return l.Join("list.or", value...)
 	case *unsaid:
 		return l.Say(value.key, value.pairs...)
 	case error:

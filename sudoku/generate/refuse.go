@@ -3,7 +3,6 @@ package generate
 // The reasons for which an order can be refused without a search.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -28,10 +27,10 @@ func (p *plan) checkOnly() error {
 	return nil
 }
 
-// forestalled names what always comes before t in this shape, or is "".
-func (p *plan) forestalled(t logic.Technique) string {
+// forestalled names what always comes before t in this shape, if anything does.
+func (p *plan) forestalled(t logic.Technique) []string {
 	if p.isClassic() {
-		return cmp.Or(infoOf(t).Forestalled, infoOf(t).ForestalledInClassic)
+		return slices.Concat(infoOf(t).Forestalled, infoOf(t).ForestalledInClassic)
 	}
 	return infoOf(t).Forestalled
 }
@@ -43,7 +42,7 @@ func (p *plan) checkNeeds() error {
 	if size := infoOf(p.Needs).LeastSize; p.size < size {
 		return impossible("order.small", "size", size, "technique", p.Needs)
 	}
-	if instead := p.forestalled(p.Needs); instead != "" {
+	if instead := p.forestalled(p.Needs); instead != nil {
 		return impossible("order.forestalled", "technique", p.Needs, "easier", instead)
 	}
 	return nil
@@ -121,7 +120,7 @@ func (p *plan) isOnScale(rating int) bool {
 		return rating != 63 && rating != 64 // between aligned pairs and the chains
 	}
 	return slices.ContainsFunc(logic.Techniques(), func(t logic.Technique) bool {
-		return (infoOf(t).Rating == rating || infoOf(t).LineRating == rating) && p.forestalled(t) == ""
+		return (infoOf(t).Rating == rating || infoOf(t).LineRating == rating) && p.forestalled(t) == nil
 	})
 }
 

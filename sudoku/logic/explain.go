@@ -47,7 +47,7 @@ func ParseMethod(name string) (Method, error) {
 	if method := Method(strings.ToLower(name)); slices.Contains(Methods(), method) {
 		return method, nil
 	}
-	return "", fmt.Errorf("unknown method %.40q; try %s", name, phrase.English.Join("list.or", names(Methods(), func(m Method) string { return string(m) })...))
+	return "", fmt.Errorf("unknown method %.40q; try %s", name, phrase.English.Join("list.or", mapped(Methods(), func(m Method) string { return string(m) })...))
 }
 
 // An Outcome says how a method or a hint ended.

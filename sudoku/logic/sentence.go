@@ -53,7 +53,7 @@ func (b phrasebook) move(s *Step) string {
 	}
 	var phrases []string
 	for _, r := range removals {
-		digits, cells := b.Join("list.and", names(r.digits, symbol)...), b.Join("list.and", names(r.cells, Cell.String)...)
+		digits, cells := b.Join("list.and", mapped(r.digits, symbol)...), b.Join("list.and", mapped(r.cells, Cell.String)...)
 		phrases = append(phrases, b.Say("step.removal", "digits", digits, "cells", cells))
 	}
 	return b.Say("step.remove", "removals", b.Join("list.removals", phrases...))
@@ -83,35 +83,35 @@ func (b phrasebook) about(s *Step, key string) string {
 func (b phrasebook) itemsOf(s *Step, name string) []string {
 	switch name {
 	case "digits":
-		return names(s.Digits, symbol)
+		return mapped(s.Digits, symbol)
 	case "cells":
-		return names(s.Cells, Cell.String)
+		return mapped(s.Cells, Cell.String)
 	case "houses":
-		return names(s.Houses, b.house)
+		return mapped(s.Houses, b.house)
 	case "cover":
-		return names(s.Cover, b.house)
+		return mapped(s.Cover, b.house)
 	case "base-lines":
 		return []string{b.lines(s.Houses)}
 	case "cover-lines":
 		return []string{b.lines(s.Cover)}
 	case "area":
-		return names(s.Area, b.house)
+		return mapped(s.Area, b.house)
 	case "fins":
-		return names(cellsOf(s.Fins), Cell.String)
+		return mapped(cellsOf(s.Fins), Cell.String)
 	case "extras":
-		return names(digitsOf(s.Fins), symbol)
+		return mapped(digitsOf(s.Fins), symbol)
 	case "extra-candidates":
-		return names(s.Fins, Candidate.String)
+		return mapped(s.Fins, Candidate.String)
 	case "first-group", "second-group":
-		return names(cellsOf(s.group(name)), Cell.String)
+		return mapped(cellsOf(s.group(name)), Cell.String)
 	case "first-group-digits", "second-group-digits":
-		return names(digitsOf(s.group(name)), symbol)
+		return mapped(digitsOf(s.group(name)), symbol)
 	case "placed":
-		return names(s.Place, Candidate.String)
+		return mapped(s.Place, Candidate.String)
 	case "moved-digits":
-		return names(digitsOf(slices.Concat(s.Place, s.Eliminate)), symbol)
+		return mapped(digitsOf(slices.Concat(s.Place, s.Eliminate)), symbol)
 	case "kept-digits":
-		return names(slices.DeleteFunc(slices.Clone(s.Digits), func(digit int) bool { return digit == s.Eliminate[0].Digit }), symbol)
+		return mapped(slices.DeleteFunc(slices.Clone(s.Digits), func(digit int) bool { return digit == s.Eliminate[0].Digit }), symbol)
 	case "level":
 		return []string{strconv.Itoa(s.Level)}
 	case "next-level":
@@ -122,7 +122,7 @@ func (b phrasebook) itemsOf(s *Step, name string) []string {
 
 // lines names several rows, or several columns, together.
 func (b phrasebook) lines(lines []House) string {
-	numbers := names(lines, func(h House) string { return strconv.Itoa(h.Number) })
+	numbers := mapped(lines, func(h House) string { return strconv.Itoa(h.Number) })
 	return b.Say("house."+lines[0].Kind+"s", "numbers", b.Join("list.lines", numbers...))
 }
 
@@ -132,8 +132,6 @@ func (s *Step) group(placeholder string) []Candidate {
 	}
 	return s.Groups[1]
 }
-
-func names[T any](items []T, name func(T) string) []string { return mapped(items, name) }
 
 // mapped never returns nil, so that an empty list is [] in JSON.
 func mapped[From, To any](items []From, convert func(From) To) []To {

@@ -45,7 +45,7 @@ func (b phrasebook) arrow(link Link) string {
 		notes = append(notes, b.house(*link.House))
 	}
 	if len(link.Also) > 0 {
-		notes = append(notes, b.Say("step.with", "nodes", b.Join("list.comma", names(link.Also, Node.String)...)))
+		notes = append(notes, b.Say("step.with", "nodes", b.Join("list.comma", mapped(link.Also, Node.String)...)))
 	}
 	if len(notes) == 0 {
 		return " → " + link.To.String()

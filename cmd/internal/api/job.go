@@ -57,7 +57,7 @@ func check(request Request, body []byte, setup Setup) (Cost, error) {
 	if err := request.wording().settle(); err != nil {
 		return 0, err
 	}
-	for _, bound := range request.Bounds(setup.Limits) {
+	for _, bound := range setup.Bounds(request) {
 		if err := bound.check(); err != nil {
 			return 0, err
 		}

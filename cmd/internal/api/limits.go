@@ -53,7 +53,10 @@ func (b Bound) check() error {
 	return nil
 }
 
-// unbounded is embedded by a request that has no [Bound].
-type unbounded struct{}
-
-func (unbounded) Bounds(Limits) []Bound { return nil }
+// Bounds lists a request's numbers, with the range of each.
+func (l Limits) Bounds(r Request) []Bound {
+	if bounded, ok := r.(interface{ bounds(Limits) []Bound }); ok {
+		return bounded.bounds(l)
+	}
+	return nil
+}

@@ -22,8 +22,7 @@ type QueensCountAnswer struct {
 	Count  Count  `json:"count"`
 }
 
-// Bounds implements [Request].
-func (r *QueensCountRequest) Bounds(l Limits) []Bound { return []Bound{r.sizeBound(l.CountedRows)} }
+func (r *QueensCountRequest) bounds(l Limits) []Bound { return []Bound{r.sizeBound(l.CountedRows)} }
 
 func (r *QueensCountRequest) prepare(setup Setup) (Cost, error) {
 	r.Options.Threads = 1
@@ -61,8 +60,7 @@ type QueensListAnswer struct {
 	More      bool               `json:"more,omitempty"`
 }
 
-// Bounds implements [Request].
-func (r *QueensListRequest) Bounds(l Limits) []Bound {
+func (r *QueensListRequest) bounds(l Limits) []Bound {
 	return []Bound{r.sizeBound(queens.MaxFreeRows), {"offset", int64(r.Offset), 0, l.ListOffset}, {"limit", int64(r.Limit), 1, l.Listed}}
 }
 

@@ -24,8 +24,7 @@ type QueensExplainAnswer struct {
 	Events []queens.Event `json:"events"`
 }
 
-// Bounds implements [Request].
-func (r *QueensExplainRequest) Bounds(l Limits) []Bound {
+func (r *QueensExplainRequest) bounds(l Limits) []Bound {
 	return []Bound{r.sizeBound(queens.MaxFreeRows), {"limit", int64(r.Limit), 1, l.QueensEvents}}
 }
 

@@ -22,8 +22,7 @@ type QueensSolveAnswer struct {
 	Cause    string           `json:"cause,omitempty"`
 }
 
-// Bounds implements [Request].
-func (r *QueensSolveRequest) Bounds(l Limits) []Bound { return []Bound{r.sizeBound(l.QueensN)} }
+func (r *QueensSolveRequest) bounds(l Limits) []Bound { return []Bound{r.sizeBound(l.QueensN)} }
 
 func (r *QueensSolveRequest) prepare(Setup) (Cost, error) {
 	if r.isEmpty() { // it may be larger than any Board

@@ -52,9 +52,6 @@ const (
 
 // A Request is a pointer to one of the request types of [Routes].
 type Request interface {
-	// Bounds lists the request's numbers with the range of each.
-	Bounds(Limits) []Bound
-
 	// prepare reads the request's texts. It must be quick, since nothing has admitted it yet.
 	prepare(Setup) (Cost, error)
 

@@ -53,8 +53,7 @@ type Repair struct {
 	Removable bool `json:"removable,omitempty"` // clearing the cell does so too
 }
 
-// Bounds implements [Request].
-func (r *CheckRequest) Bounds(l Limits) []Bound { return []Bound{{"limit", r.Limit, 2, l.Solutions}} }
+func (r *CheckRequest) bounds(l Limits) []Bound { return []Bound{{"limit", r.Limit, 2, l.Solutions}} }
 
 // Run examines the puzzle. A limit of 0 is none.
 func (r *CheckRequest) Run(ctx context.Context) (CheckAnswer, error) {

@@ -43,8 +43,7 @@ type FrameCell struct {
 	Candidates string `json:"candidates,omitempty"`
 }
 
-// Bounds implements [Request].
-func (r *ExplainRequest) Bounds(l Limits) []Bound {
+func (r *ExplainRequest) bounds(l Limits) []Bound {
 	return []Bound{{"max_nodes", r.MaxNodes, 1, l.Nodes}, {"max_steps", int64(r.MaxSteps), 1, l.Steps}}
 }
 
@@ -127,8 +126,7 @@ type CompareAnswer struct {
 	Methods []logic.Run `json:"methods"`
 }
 
-// Bounds implements [Request].
-func (r *CompareRequest) Bounds(l Limits) []Bound {
+func (r *CompareRequest) bounds(l Limits) []Bound {
 	return []Bound{{"max_nodes", r.MaxNodes, 1, l.Nodes}}
 }
 

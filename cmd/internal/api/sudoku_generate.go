@@ -60,8 +60,7 @@ func Generated(p *generate.Puzzle) GeneratedPuzzle {
 	return GeneratedPuzzle{PuzzleOf(p.Grid), p.Solution.String(), p.Grid.Filled(), p.Minimal}
 }
 
-// Bounds implements [Request].
-func (r *GenerateRequest) Bounds(l Limits) []Bound {
+func (r *GenerateRequest) bounds(l Limits) []Bound {
 	return []Bound{{"count", int64(r.Count), 1, l.Puzzles}}
 }
 

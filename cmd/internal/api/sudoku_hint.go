@@ -15,7 +15,6 @@ const LastStage = 4
 // A HintRequest asks to give the next step from a position, or first any mistake in it.
 type HintRequest struct {
 	Position
-	unbounded
 	Stage     int             `json:"stage,omitempty" enum:"1,2,3,4"` // 1 where to look, 2 which technique, 3 why, 4 the move
 	Technique logic.Technique `json:"technique,omitempty"`            // look only for this one
 	All       bool            `json:"all,omitempty"`                  // list every instance of the technique
@@ -58,7 +57,6 @@ func (r *HintRequest) Run(ctx context.Context) (HintAnswer, error) {
 // A CandidatesRequest asks to list the digits that each cell of a position may take.
 type CandidatesRequest struct {
 	Position
-	unbounded
 }
 
 // A CandidatesAnswer is the candidates.

@@ -22,7 +22,6 @@ type PrintRequest struct {
 	Marks   bool     `json:"marks,omitempty"`   // show each empty cell's candidates
 	Cover   bool     `json:"cover,omitempty"`   // begin with a title page
 	Wording
-	unbounded
 
 	Font     *render.Font `json:"-"`
 	NoLevels bool         `json:"-"`

@@ -12,7 +12,6 @@ import (
 // A RateRequest asks to grade a puzzle on the Sudoku Explainer scale.
 type RateRequest struct {
 	Subject
-	unbounded
 }
 
 // A RateAnswer is the rating.
@@ -31,7 +30,6 @@ func (r *RateRequest) Run(ctx context.Context) (RateAnswer, error) {
 // A TechniquesRequest asks to list the techniques, in the order in which a player would look for them.
 type TechniquesRequest struct {
 	Wording
-	unbounded
 }
 
 // A TechniquesAnswer is the techniques.

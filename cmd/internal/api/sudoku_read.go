@@ -18,7 +18,6 @@ type ReadRequest struct {
 	Text *string `json:"text,omitempty"` // give either this or file
 	File []byte  `json:"file,omitempty"` // a file's bytes, in any encoding that the command line reads
 	Wording
-	unbounded
 
 	most int
 }

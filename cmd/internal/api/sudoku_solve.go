@@ -13,7 +13,6 @@ import (
 // A SolveRequest asks to solve a puzzle, and prove that the solution is the only one.
 type SolveRequest struct {
 	Subject
-	unbounded
 
 	// Brief leaves out a cause that takes a search, which can cost a thousand solutions.
 	Brief bool `json:"-"`

@@ -40,7 +40,7 @@ func (s *source) operations() (operations []operation) {
 func (s *source) requestSchema(route api.Route, t reflect.Type) *schema {
 	request := s.schemaOf(s.named(t).Type().Underlying())
 	request.Open = new(false)
-	for _, bound := range route.New().Bounds(api.DefaultLimits) {
+	for _, bound := range api.DefaultLimits.Bounds(route.New()) {
 		field := request.Properties[bound.Field]
 		field.Minimum, field.Maximum = &bound.Lowest, &bound.Highest
 	}

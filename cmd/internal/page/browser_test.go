@@ -137,6 +137,7 @@ func (p page) do(actions ...chromedp.Action[chromedp.Void]) {
 func (p page) open(address string) {
 	p.Helper()
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.url+address))
+	p.expect(`document.title.includes("·")`, "true") // the scripts start once the catalogues have come
 }
 
 // click waits until the element can be used.

@@ -98,7 +98,7 @@ type Info struct {
 
 	// Forestalled names the easier techniques that find whatever this one does:
 	// in every shape, or just in 3×3 boxes.
-	Forestalled, ForestalledInClassic string
+	Forestalled, ForestalledInClassic []string
 
 	SwapsDigits  bool // it assumes that a swap of digits would give a second solution
 	SeenInDigits bool // a player sees it without candidates
@@ -106,7 +106,7 @@ type Info struct {
 }
 
 // Any other turbot fish lies within one band or stack, or has a link that locks its digit.
-const otherTurbots = "skyscraper, two-string-kite, empty-rectangle or a locked candidate"
+var otherTurbots = []string{"skyscraper", "two-string-kite", "empty-rectangle", "pointing", "claiming"}
 
 var (
 	techniques [NoTechnique + 1]Info
@@ -121,7 +121,7 @@ func init() {
 		NakedSingle:             {Name: "naked-single", Family: Single, Rating: 23, Sentence: "naked-single", find: findNakedSingle},
 		DirectPointing:          {Name: "direct-pointing", Family: Direct, Rating: 17, Sentence: "direct-locked", find: findDirectLocked},
 		Pointing:                {Name: "pointing", Family: Locked, Rating: 26, Sentence: "locked", find: findLocked},
-		DirectClaiming:          {Name: "direct-claiming", Family: Direct, Rating: 19, Sentence: "direct-locked", find: findDirectLocked, ForestalledInClassic: "direct-pointing"},
+		DirectClaiming:          {Name: "direct-claiming", Family: Direct, Rating: 19, Sentence: "direct-locked", find: findDirectLocked, ForestalledInClassic: []string{"direct-pointing"}},
 		Claiming:                {Name: "claiming", Family: Locked, Rating: 28, Sentence: "locked", find: findLocked, Aliases: []string{"box-line-reduction"}},
 		NakedPair:               {Name: "naked-pair", Family: Subset, Rating: 30, Sentence: "naked", find: nakedSubsets(NakedPair, 2)},
 		DirectHiddenPair:        {Name: "direct-hidden-pair", Family: Direct, Rating: 20, Sentence: "direct-hidden", find: directHiddenSubsets(DirectHiddenPair, 2)},
@@ -158,10 +158,10 @@ func init() {
 		YCycle:                  {Name: "y-cycle", Family: Chain, Rating: 65, find: findSimpleChains},
 		XYChain:                 {Name: "xy-chain", Family: Chain, find: alternatingChains(XYChain, inCells)},
 		AlignedPairExclusion:    {Name: "aligned-pair-exclusion", Family: CellSets, Rating: 62, Sentence: "aligned", find: alignedExclusion(AlignedPairExclusion, 2)},
-		ForcingXChain:           {Name: "forcing-x-chain", Family: Chain, Rating: 66, find: findSimpleChains, Forestalled: "x-chain"},
+		ForcingXChain:           {Name: "forcing-x-chain", Family: Chain, Rating: 66, find: findSimpleChains, Forestalled: []string{"x-chain"}},
 		MixedCycle:              {Name: "mixed-cycle", Family: Chain, Rating: 70, find: findSimpleChains},
 		AIC:                     {Name: "aic", Family: Chain, find: alternatingChains(AIC, inHouses|inCells)},
-		ForcingChain:            {Name: "forcing-chain", Family: Chain, Rating: 70, find: findSimpleChains, Forestalled: "aic"},
+		ForcingChain:            {Name: "forcing-chain", Family: Chain, Rating: 70, find: findSimpleChains, Forestalled: []string{"aic"}},
 		ALSXZ:                   {Name: "als-xz", Family: CellSets, Sentence: "als-xz", find: findALSXZ},
 		AlignedTripleExclusion:  {Name: "aligned-triple-exclusion", Family: CellSets, Rating: 75, Sentence: "aligned", find: alignedExclusion(AlignedTripleExclusion, 3)},
 		Nishio:                  {Name: "nishio", Family: Forcing, Rating: 75, find: forcingChains(forcingRules{technique: Nishio, links: inHouses, dynamic: true})},

@@ -48,7 +48,7 @@ type App struct {
 
 func newApp(ctx context.Context) *App {
 	a := &App{
-		Stdin:           Interruptible(ctx, os.Stdin),
+		Stdin:           interruptible(ctx, os.Stdin),
 		Stdout:          newStream(os.Stdout, "standard output"),
 		Stderr:          newStream(os.Stderr, "standard error"),
 		StdinIsTerminal: term.IsTerminal(int(os.Stdin.Fd())),

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -27,16 +28,91 @@ func ReadSmallFile(ctx context.Context, path string, limit int64) ([]byte, error
 		return nil, WithoutPath(err)
 	}
 	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(Interruptible(ctx, file), limit+1))
+	content, err := io.ReadAll(io.LimitReader(interruptible(ctx, file), limit+1))
 	if int64(len(content)) > limit {
 		return nil, fmt.Errorf("the file is past the limit of %d MiB", limit>>20)
 	}
 	return content, WithoutPath(err)
 }
 
-// TotalSize returns the bytes in the named files, with "-" for standard input,
-// or 0 if that cannot be known.
-func TotalSize(names []string) (total int64) {
+// Files is one pass over the files that hold a command's inputs. It reads as the
+// one that is open.
+type Files struct {
+	*App
+
+	// BeforeWait, if set, is called before each read of a terminal or a pipe. With
+	// a flush, it keeps answers from being held back meanwhile.
+	BeforeWait func() error
+
+	// Paused is set for a terminal or a pipe. It reports whether that has fallen silent.
+	Paused func() bool
+
+	ctx          context.Context
+	in           io.Reader
+	at           Place
+	finished     int64 // bytes of the files before this one
+	bytes, lines int64 // read of this one
+}
+
+// Open goes on to the named file, or to standard input for "-".
+func (f *Files) Open(ctx context.Context, name string) (closeFile func() error, _ error) {
+	*f = Files{App: f.App, BeforeWait: f.BeforeWait, ctx: ctx, in: f.Stdin, at: Place{File: "stdin"}, finished: f.finished + f.bytes}
+	closeFile = func() error { return nil }
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, WithoutPath(err))
+		}
+		f.in, f.at.File, closeFile = interruptible(ctx, file), name, file.Close
+	}
+	if waiting, ok := f.in.(*waitingReader); ok {
+		f.Paused = waiting.paused
+	}
+	return closeFile, nil
+}
+
+func (f *Files) Read(to []byte) (n int, err error) {
+	err = f.ctx.Err()
+	if _, isFile := f.in.(*os.File); err == nil && !isFile && f.BeforeWait != nil {
+		err = f.BeforeWait()
+	}
+	if err == nil {
+		n, err = f.in.Read(to)
+	}
+	f.bytes, f.lines = f.bytes+int64(n), f.lines+int64(bytes.Count(to[:n], []byte("\n")))
+	return n, WithoutPath(err)
+}
+
+// At notes that a reader has come to a line of the open file, and returns that place.
+func (f *Files) At(line int) Place {
+	f.at.Line = line
+	return f.at
+}
+
+// used goes by the latest line, since reading runs a buffer ahead of it.
+func (f *Files) used() float64 {
+	return float64(f.finished) + min(1, float64(f.at.Line)/float64(f.lines+1))*float64(f.bytes)
+}
+
+// AnswerFiles runs a [Pipeline] on the inputs that scan finds in the named files.
+func AnswerFiles[T any](cmd *cobra.Command, a *App, names []string, maxBatch int,
+	scan func(context.Context, *Files, func(*T) error) error, newWorker func() Worker[T]) error {
+	p := Pipeline[T]{Label: cmd.Name(), MaxBatch: maxBatch, NewWorker: newWorker}
+	if a.StdinIsTerminal && slices.Contains(names, "-") {
+		p.Label = ""
+	}
+	p.Read = func(ctx context.Context, feed *Feed[T]) error {
+		files := &Files{App: a, BeforeWait: feed.Flush}
+		if total := totalSize(names); total > 0 {
+			feed.Share = func() float64 { return files.used() / float64(total) }
+		}
+		return scan(ctx, files, feed.Put)
+	}
+	return p.Run(cmd.Context(), a)
+}
+
+// totalSize returns the bytes in the named files, or 0 if that cannot be known.
+func totalSize(names []string) (total int64) {
 	for _, name := range names {
 		info, err := os.Stat(name)
 		if name == "-" {
@@ -53,47 +129,10 @@ func TotalSize(names []string) (total int64) {
 	return total
 }
 
-// LabelFor returns the label of a [Pipeline] that reads the named files.
-func (a *App) LabelFor(cmd *cobra.Command, names []string) string {
-	if a.StdinIsTerminal && slices.Contains(names, "-") {
-		return ""
+// OrStdin returns the arguments, or "-" if there are none.
+func OrStdin(args []string) []string {
+	if len(args) == 0 {
+		return []string{"-"}
 	}
-	return cmd.Name()
-}
-
-// Interruptible returns a reader whose Read returns when ctx ends. A read from
-// a terminal or a pipe cannot itself be cancelled, so it is left behind.
-func Interruptible(ctx context.Context, file *os.File) io.Reader {
-	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		return file
-	}
-	return &waitingReader{ctx: ctx, file: file}
-}
-
-type waitingReader struct {
-	ctx    context.Context
-	file   *os.File
-	buffer []byte // an abandoned read must not touch the caller's
-}
-
-func (r *waitingReader) Read(to []byte) (int, error) {
-	if err := r.ctx.Err(); err != nil {
-		return 0, err
-	}
-	if len(r.buffer) < len(to) {
-		r.buffer = make([]byte, len(to))
-	}
-	var n int
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		n, err = r.file.Read(r.buffer[:len(to)])
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return copy(to, r.buffer[:n]), err
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err()
-	}
+	return args
 }

@@ -3,7 +3,6 @@ package command
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 )
 
 // OutputChunk is how much output is worth gathering for one write.
@@ -149,20 +148,4 @@ func (r *Report) Finish(err error) error {
 		return flushErr
 	}
 	return r.verdict
-}
-
-// A ReaderFunc is a function as an [io.Reader].
-type ReaderFunc func([]byte) (int, error)
-
-func (read ReaderFunc) Read(to []byte) (int, error) { return read(to) }
-
-// Before returns a reader that calls prepare before each read. With a flush, it
-// keeps answers from being held back while a terminal or a pipe is waited for.
-func Before(prepare func() error, r io.Reader) io.Reader {
-	return ReaderFunc(func(to []byte) (int, error) {
-		if err := prepare(); err != nil {
-			return 0, err
-		}
-		return r.Read(to)
-	})
 }

@@ -31,12 +31,9 @@ board with a Q in every row. Prints for each valid, or a pair such as
 	c := &checker{App: a}
 	boardFile := cmd.Flags().String("board", "", "also hold placements to the board in `FILE`, or each to its own if there are several")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			args = []string{"-"}
-		}
-		c.args = args
+		c.args = command.OrStdin(args)
 		// A lone number starts one placement, with a column in each argument.
-		if queensio.IsTypedNumbers(args[0]) && !strings.ContainsAny(strings.Trim(args[0], ","), " ,\t\n") {
+		if queensio.IsTypedNumbers(c.args[0]) && !strings.ContainsAny(strings.Trim(c.args[0], ","), " ,\t\n") {
 			c.args, c.typed = []string{strings.Join(args, " ")}, true
 		}
 		if *boardFile != "" {
@@ -45,7 +42,7 @@ board with a Q in every row. Prints for each valid, or a pair such as
 			}
 		}
 		a.StartTable("n", "status", "first", "second", "cause")
-		return queensio.AnswerEach(cmd, a, c.args, c.scan, c.answer)
+		return command.AnswerFiles(cmd, a, c.args, command.SmallBatch, c.scan, command.OneByOne(c.answer))
 	}
 	return cmd
 }
@@ -67,7 +64,7 @@ func (c *checker) readBoards(ctx context.Context, name string) error {
 	if name == "-" && slices.Contains(c.args, "-") {
 		return errors.New("standard input cannot hold both the board and the placements")
 	}
-	return queensio.ReadFile(ctx, &queensio.Files{App: c.App}, name, "board", queens.ReadBoards, func(record queens.Record[queens.Board], at command.Place) error {
+	return queensio.ReadFile(ctx, &command.Files{App: c.App}, name, "board", queens.ReadBoards, func(record queens.Record[queens.Board], at command.Place) error {
 		if record.Err != nil {
 			return fmt.Errorf("%v: %w", at, record.Err)
 		}
@@ -76,7 +73,7 @@ func (c *checker) readBoards(ctx context.Context, name string) error {
 	})
 }
 
-func (c *checker) scan(ctx context.Context, files *queensio.Files, put func(*placementRecord) error) error {
+func (c *checker) scan(ctx context.Context, files *command.Files, put func(*placementRecord) error) error {
 	count := 0
 	withBoard := func(record queens.Record[queens.Placement], at command.Place) error {
 		p := &placementRecord{Record: record, at: at}

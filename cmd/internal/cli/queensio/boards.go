@@ -125,7 +125,7 @@ func IsTypedNumbers(arg string) bool {
 
 // Each calls visit with every record in order, on the calling goroutine.
 func (in *Boards) Each(ctx context.Context, visit func(*Record) error) error {
-	return in.scan(ctx, &Files{App: in.app}, visit)
+	return in.scan(ctx, &command.Files{App: in.app}, visit)
 }
 
 // One returns the only record, for a command or flag that takes no more.
@@ -142,10 +142,10 @@ func (in *Boards) One(ctx context.Context, taker string) (only *Record, err erro
 
 // AnswerEach runs answer on every record, invalid ones too, on all threads.
 func (in *Boards) AnswerEach(cmd *cobra.Command, answer func(context.Context, *Record, *command.Report) error) error {
-	return AnswerEach(cmd, in.app, in.files, in.scan, answer)
+	return command.AnswerFiles(cmd, in.app, in.files, command.SmallBatch, in.scan, command.OneByOne(answer))
 }
 
-func (in *Boards) scan(ctx context.Context, files *Files, put func(*Record) error) error {
+func (in *Boards) scan(ctx context.Context, files *command.Files, put func(*Record) error) error {
 	if len(in.files) == 0 {
 		b := &Record{At: command.Argument(1)}
 		b.Board, b.Err = queens.NewBoard(in.N)

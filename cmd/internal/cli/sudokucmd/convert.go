@@ -43,18 +43,12 @@ invalid. Only marks, sdk and json keep a player's entries.`,
 func convert(ctx context.Context, in *input, args []string, target format.Format) error {
 	r := in.NewReport()
 	writer := format.NewWriter(r, target) // a report takes every write
-	err := in.scan(ctx, args, &inputScan{
-		beforeWait: r.Flush,
-		put: func(p *puzzle) error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			unfit := writer.Write(format.Record{Puzzle: p.grid, Progress: p.progress, Err: p.err})
-			if why := cmp.Or(p.err, unfit); why != nil {
-				r.Fail(p.at, r.Say(why))
-			}
-			return r.FlushIfFull()
-		},
+	err := in.scan(ctx, args, &command.Files{App: in.App, BeforeWait: r.Flush}, func(p *puzzle) error {
+		unfit := writer.Write(format.Record{Puzzle: p.grid, Progress: p.progress, Err: p.err})
+		if why := cmp.Or(p.err, unfit); why != nil {
+			r.Fail(p.at, r.Say(why))
+		}
+		return r.FlushIfFull()
 	})
 	writer.Close()
 	return r.Finish(err)

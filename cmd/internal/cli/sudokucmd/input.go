@@ -3,6 +3,10 @@ package sudokucmd
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -72,26 +76,64 @@ func (in *input) subject(p *puzzle) api.Subject {
 
 // answerBatches hands every record, invalid ones too, to workers on all threads.
 func (in *input) answerBatches(cmd *cobra.Command, args []string, maxBatch int, newWorker func() command.Worker[puzzle]) error {
-	return command.Pipeline[puzzle]{
-		Label:     in.LabelFor(cmd, orStdin(args)),
-		MaxBatch:  maxBatch,
-		NewWorker: newWorker,
-		Read: func(ctx context.Context, f *command.Feed[puzzle]) error {
-			scan := &inputScan{put: f.Put, beforeWait: f.Flush}
-			f.Share = scan.share
-			return in.scan(ctx, args, scan)
-		},
-	}.Run(cmd.Context(), in.App)
+	return command.AnswerFiles(cmd, in.App, command.OrStdin(args), maxBatch, func(ctx context.Context, files *command.Files, put func(*puzzle) error) error {
+		return in.scan(ctx, args, files, put)
+	}, newWorker)
 }
 
 // each calls visit with every record in order, on the calling goroutine.
 func (in *input) each(ctx context.Context, args []string, visit func(*puzzle) error) error {
-	return in.scan(ctx, args, &inputScan{put: visit, beforeWait: ctx.Err})
+	return in.scan(ctx, args, &command.Files{App: in.App}, visit)
 }
 
-func orStdin(args []string) []string {
-	if len(args) == 0 {
-		return []string{"-"}
+// scan puts every record of the arguments, each of which is a file or a puzzle.
+func (in *input) scan(ctx context.Context, args []string, files *command.Files, put func(*puzzle) error) error {
+	p := new(puzzle)
+	read := func(text io.Reader, paused func() bool, placeOf func(line int) command.Place) error {
+		options := in.options
+		options.Paused = paused
+		for record, err := range format.Read(text, options) {
+			p.grid, p.progress, p.at, p.err = record.Puzzle, record.Progress, placeOf(record.Line), record.Err
+			if err != nil {
+				return fmt.Errorf("%v: %w", p.at, err)
+			}
+			if err := put(p); err != nil {
+				return err
+			}
+			p.index++
+		}
+		return nil
 	}
-	return args
+	for i, arg := range command.OrStdin(args) {
+		closeFile, err := files.Open(ctx, arg)
+		if err == nil {
+			err = read(files, files.Paused, files.At)
+			closeFile()
+		} else if !errors.Is(err, fs.ErrPermission) && looksLikePuzzle(arg) {
+			err = read(strings.NewReader(arg), nil, func(int) command.Place { return command.Argument(i + 1) })
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// looksLikePuzzle tells a mistyped puzzle from a mistyped file name.
+func looksLikePuzzle(arg string) bool {
+	if strings.Contains(arg, "://") || strings.Contains(arg, "\n") || strings.HasPrefix(arg, "[[") {
+		return true
+	}
+	cells, letters := 0, 0
+	for _, symbol := range arg {
+		if strings.ContainsRune(".0123456789_*．０１２３４５６７８９", symbol) {
+			cells++
+		} else if 'a' <= symbol && symbol <= 'z' && symbol != 'x' {
+			letters++
+		}
+	}
+	if letters > 0 && (cells < 30 || strings.ContainsAny(arg, `/\`) && cells < 81) {
+		return cells >= 14 && letters == 1 || strings.Contains(arg, "=") && cells >= 16
+	}
+	return cells >= 4 && len(arg) >= 14
 }
