@@ -33,7 +33,9 @@ type WholePosition = sudoku.Grid
 type Marks = []string
 
 // PuzzleOf keeps the shape and the pencil marks, which Grid.String does not.
-func PuzzleOf(grid sudoku.Grid) Puzzle { return string(format.AppendLine(nil, grid)) }
+func PuzzleOf(grid sudoku.Grid) Puzzle {
+	return string(format.AppendLine(make([]byte, 0, 81), grid))
+}
 
 // A Subject is the puzzle that a request is about.
 type Subject struct {

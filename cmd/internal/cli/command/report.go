@@ -1,6 +1,7 @@
 package command
 
 import (
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 )
@@ -29,6 +30,7 @@ type Report struct {
 	*App
 	Out []byte // the results
 
+	table    *csv.Writer // kept, since its buffer costs more than a row
 	messages []message
 	verdict  error // nil, ErrUnanswered or ErrRefused
 	err      error // why a record could not be written
@@ -65,7 +67,10 @@ func (r *Report) Emit(record any, plain func()) {
 		encoder.SetEscapeHTML(false)
 		err = encoder.Encode(record)
 	case CSV:
-		err = writeRows(r, rowsOf(record, r.columns))
+		if r.table == nil {
+			r.table = csv.NewWriter(r)
+		}
+		err = writeRows(r.table, rowsOf(record, r.columns))
 	default:
 		plain()
 	}

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"io"
 	"reflect"
 	"strings"
 	"sync"
@@ -20,12 +19,12 @@ type Tabular interface{ Rows() [][]string }
 func (a *App) StartTable(columns ...string) {
 	if a.columns == nil && a.Format == CSV {
 		a.columns = columns
-		writeRows(a.Stdout, [][]string{columns}) // the stream keeps a failure for the next write
+		writeRows(csv.NewWriter(a.Stdout), [][]string{columns}) // the stream keeps a failure for the next write
 	}
 }
 
 // writeRows puts an apostrophe before a field that a spreadsheet would run as a formula.
-func writeRows(w io.Writer, rows [][]string) error {
+func writeRows(w *csv.Writer, rows [][]string) error {
 	for _, row := range rows {
 		for i, field := range row {
 			if field != "" && strings.IndexByte("=+-@\t\r", field[0]) >= 0 {
@@ -33,7 +32,7 @@ func writeRows(w io.Writer, rows [][]string) error {
 			}
 		}
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return w.WriteAll(rows)
 }
 
 func rowsOf(record any, columns []string) [][]string {
@@ -59,6 +58,9 @@ func rowsOf(record any, columns []string) [][]string {
 
 // cellText joins a list's items with semicolons, unless it has a text of its own.
 func cellText(cell reflect.Value) string {
+	if cell.Type() == reflect.TypeFor[string]() {
+		return cell.String()
+	}
 	if _, hasText := cell.Interface().(fmt.Stringer); hasText || cell.Kind() != reflect.Slice {
 		return fmt.Sprint(cell)
 	}

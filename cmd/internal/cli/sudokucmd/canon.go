@@ -51,10 +51,14 @@ type canoniser struct {
 func (c *canoniser) answer(ctx context.Context, p *puzzle, r *command.Report) error {
 	request := api.CanonRequest{Subject: c.subject(p)}
 	answer, err := request.Run(ctx)
-	if why := cmp.Or(p.err, err); why != nil {
+	switch why := cmp.Or(p.err, err); {
+	case why != nil:
 		refuseSymmetry(p, why, r).show(r)
-	} else if c.seen == nil || c.isNew(answer.Minlex) {
-		r.Emit(answer, func() { c.print(p, answer.Minlex, r) })
+	case c.seen != nil && !c.isNew(answer.Minlex):
+	case r.IsPlain(): // as a record, the answer would go to the heap
+		c.print(p, answer.Minlex, r)
+	default:
+		r.Emit(answer, nil)
 	}
 	return nil
 }
