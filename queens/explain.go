@@ -64,7 +64,7 @@ func newExplainer(b Board, limit int, emit func(Event) bool) *explainer {
 	}
 	for _, queen := range b.Queens() {
 		x.columns[queen.Row] = int32(queen.Col)
-		x.mark(queen, &queen)
+		x.hold(queen, &queen)
 	}
 	for row, col := range x.columns {
 		if col < 0 {
@@ -111,11 +111,11 @@ func (x *explainer) fill(depth int) bool {
 			continue
 		}
 		x.columns[s.Row] = int32(col)
-		x.mark(s, &s)
+		x.hold(s, &s)
 		if e.Kind = EventPlace; !x.step(e, &total.Tried, &total.Placed) || !x.fill(depth+1) {
 			return false
 		}
-		x.mark(s, nil)
+		x.hold(s, nil)
 		if e.Kind = EventBack; !x.step(e, &total.TakenBack) {
 			return false
 		}
@@ -140,7 +140,7 @@ func (x *explainer) indexes(s Square) [3]int {
 	return [3]int{col, row + col, row - col + x.board.n - 1}
 }
 
-func (x *explainer) mark(s Square, queen *Square) {
+func (x *explainer) hold(s Square, queen *Square) {
 	for i, index := range x.indexes(s) {
 		x.takenBy[i][index] = queen
 	}

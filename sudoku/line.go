@@ -15,7 +15,7 @@ const symbols = ".123456789ABCDEFGHIJKLMNOP"
 
 // Parse reads a grid from a line with one character for each cell: '.' or '0'
 // for an empty cell, then 1 to 9, then A, B, … in either case for 10, 11, ….
-// The length chooses the [UsualShape], unless the notes of [Grid.MarshalText]
+// The length chooses the [UsualShape], unless the annotations of [Grid.MarshalText]
 // follow. Package format reads other notations.
 func Parse(line string) (Grid, error) {
 	var g Grid
@@ -53,11 +53,11 @@ func (g *Grid) UnmarshalText(line []byte) error {
 		return nil
 	}
 	var err error
-	*g, err = parseWithNotes(string(line))
+	*g, err = parseWithAnnotations(string(line))
 	return err
 }
 
-// AppendText appends the grid's cells as a line to dst, without the notes that
+// AppendText appends the grid's cells as a line to dst, without the annotations that
 // [Grid.MarshalText] adds. The error is always nil.
 func (g Grid) AppendText(dst []byte) ([]byte, error) {
 	start := len(dst)

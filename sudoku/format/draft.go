@@ -19,11 +19,11 @@ type draft struct {
 	cells []string
 	err   error
 
-	notes    shapeNotes
-	rowLines []int    // for a grid
-	boxWidth int      // as its walls show; 0 if unknown, -1 if they are irregular
-	state    []string // a player's digits, with the givens
-	marks    []string // a player's pencil marks
+	annotations shapeAnnotations
+	rowLines    []int    // for a grid
+	boxWidth    int      // as its walls show; 0 if unknown, -1 if they are irregular
+	state       []string // a player's digits, with the givens
+	marks       []string // a player's pencil marks
 }
 
 const (
@@ -93,7 +93,7 @@ func (r *reader) record(d draft) Record {
 }
 
 func (r *reader) interpret(d draft) (record Record, err error) {
-	if err := cmp.Or(d.err, d.notes.err); err != nil {
+	if err := cmp.Or(d.err, d.annotations.err); err != nil {
 		return record, err
 	}
 	if looksLikeRegions(d.cells) {
@@ -107,11 +107,11 @@ func (r *reader) interpret(d draft) (record Record, err error) {
 	if err != nil {
 		return record, err
 	}
-	if d.notes.marks != "" {
+	if d.annotations.marks != "" {
 		if b.hasEntries || b.marks != nil || d.state != nil || d.marks != nil {
 			return record, phrase.Error("read.two-marks")
 		}
-		record.Puzzle, err = sudoku.Parse(string(AppendLine(nil, b.grid(b.givens, nil))) + " marks=" + d.notes.marks)
+		record.Puzzle, err = sudoku.Parse(string(AppendLine(nil, b.grid(b.givens, nil))) + " marks=" + d.annotations.marks)
 		return record, err
 	}
 	if !b.hasEntries && d.state == nil && d.marks == nil {

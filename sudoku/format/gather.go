@@ -183,7 +183,7 @@ func (r *reader) addBlock(b block) {
 		return
 	}
 	r.release()
-	d.notes, r.nextNotes = r.nextNotes, shapeNotes{}
+	d.annotations, r.nextAnnotations = r.nextAnnotations, shapeAnnotations{}
 	r.lineCells, r.gridSize, r.prose.amid = 0, b.size, nil
 	if d.err == nil {
 		r.held = &d

@@ -110,7 +110,7 @@ func puzzleField(fields []string, isPuzzle func(census) bool) int {
 // findPuzzle returns the draft of a field of the text that is meant as a puzzle.
 // A short field alone on its line may be a row, and is left to the caller.
 func findPuzzle(text string, mayBeRow bool) (d draft, ok bool) {
-	rest, notes := cutNotes(text)
+	rest, annotations := cutAnnotations(text)
 	fields := fieldsOf(rest)
 	at := puzzleField(fields, census.isLongPuzzle)
 	if at < 0 && (!mayBeRow || len(rest) < len(text) || len(fields) > 1) {
@@ -122,10 +122,10 @@ func findPuzzle(text string, mayBeRow bool) (d draft, ok bool) {
 	d = draftOfField(fields[at])
 	for i, field := range fields {
 		if i != at && len(field) == len(d.cells) && looksLikeRegions(strings.Split(field, "")) {
-			d.notes.regions = strings.Split(field, "")
+			d.annotations.regions = strings.Split(field, "")
 		}
 	}
-	d.notes = d.notes.with(notes)
+	d.annotations = d.annotations.with(annotations)
 	return d, true
 }
 
@@ -179,7 +179,7 @@ func draftOfCandidates(field string, size int) (d draft) {
 // spacedPuzzle reads a whole puzzle whose cells, or groups of them, stand apart.
 // A rating after it is not taken for cells, since it is of another length.
 func spacedPuzzle(text string) (d draft, ok bool) {
-	text, d.notes = cutNotes(text)
+	text, d.annotations = cutAnnotations(text)
 	if at := strings.IndexFunc(text, func(r rune) bool {
 		return r == '#' || unicode.IsLetter(r) && symbolValue(r) == 0 && !strings.ContainsRune(rareBlanks+"u", r)
 	}); at >= 0 {

@@ -139,7 +139,7 @@ func puzzlesInObject(object node) (drafts []draft) {
 		}
 	}
 	for i := range drafts {
-		drafts[i].notes = drafts[i].notes.with(about.notes)
+		drafts[i].annotations = drafts[i].annotations.with(about.annotations)
 	}
 	if len(drafts) == 1 && (about.state != nil || about.marks != nil) {
 		drafts[0].state, drafts[0].marks = about.state, about.marks
@@ -155,11 +155,11 @@ func (d *draft) describe(item node) {
 	switch {
 	case item.key == "regions" && len(item.items) > 0:
 		labels, ok := item.asGrid()
-		if d.notes.regions = labels.cells; !ok || labels.err != nil {
-			d.notes.err = phrase.Error("read.regions")
+		if d.annotations.regions = labels.cells; !ok || labels.err != nil {
+			d.annotations.err = phrase.Error("read.regions")
 		}
-	case slices.Contains(noteNames, item.key):
-		d.notes.set(item.key, item.text)
+	case slices.Contains(annotationNames, item.key):
+		d.annotations.set(item.key, item.text)
 	case item.key == "entries" && len(item.text) >= 16:
 		d.state = draftOfField(item.text).cells
 	case item.key == "marks" && strings.Contains(item.text, ","):

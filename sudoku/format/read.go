@@ -67,9 +67,9 @@ type reader struct {
 	lastLine  int  // where that line was
 	plain     bool // it was a classic one, and nothing is pending
 
-	table     *table     // set under a header
-	nextNotes shapeNotes // for the next puzzle
-	prose     prose
+	table           *table           // set under a header
+	nextAnnotations shapeAnnotations // for the next puzzle
+	prose           prose
 	gatherer
 }
 
@@ -214,7 +214,7 @@ func (r *reader) readLine(text string) {
 		r.emitLine(draft{line: r.source.line, err: phrase.Error("read.result", "text", fmt.Sprintf("%q", trimmed))})
 	case r.From == Line:
 		r.readStrictLine(text)
-	case r.readSectionLine(text), r.readNotesLine(trimmed), r.readTableLine(text), r.readPuzzleLine(text), r.readHeader(text), r.readRow(text):
+	case r.readSectionLine(text), r.readAnnotationsLine(trimmed), r.readTableLine(text), r.readPuzzleLine(text), r.readHeader(text), r.readRow(text):
 	case censusOf(strings.Join(fieldsOf(text), "")).isLongPuzzle() && !strings.Contains(text, "://"):
 		r.emitLine(draft{line: r.source.line, err: phrase.Error("read.stray")})
 	default:
@@ -255,7 +255,7 @@ func (r *reader) emitLine(d draft) {
 		}
 	}
 	r.prose.amid, r.lastLine = nil, d.line
-	d.notes, r.nextNotes = d.notes.with(r.nextNotes), shapeNotes{}
+	d.annotations, r.nextAnnotations = d.annotations.with(r.nextAnnotations), shapeAnnotations{}
 	if d.err == nil && r.regionsHaveArrived(d) {
 		r.held = &d
 		return

@@ -11,9 +11,9 @@ import (
 	"github.com/karioki/karioki/sudoku"
 )
 
-// shapeNotes are what the input says of a puzzle's shape, as in
+// shapeAnnotations are what the input says of a puzzle's shape, as in
 // "variant=x box=3x2 regions=AAB…".
-type shapeNotes struct {
+type shapeAnnotations struct {
 	diagonal bool
 	box      *sudoku.Shape
 	regions  []string
@@ -22,23 +22,23 @@ type shapeNotes struct {
 }
 
 var (
-	noteNames   = []string{"variant", "box", "regions"}
-	notePattern = regexp.MustCompile(`\b(variant|box|regions|marks)=([^\s,;&"|]*)`)
+	annotationNames   = []string{"variant", "box", "regions"}
+	annotationPattern = regexp.MustCompile(`\b(variant|box|regions|marks)=([^\s,;&"|]*)`)
 )
 
-// cutNotes returns the text without its notes.
-func cutNotes(text string) (string, shapeNotes) {
-	var notes shapeNotes
+// cutAnnotations returns the text without its annotations.
+func cutAnnotations(text string) (string, shapeAnnotations) {
+	var annotations shapeAnnotations
 	if !strings.Contains(text, "=") {
-		return text, notes
+		return text, annotations
 	}
-	for _, match := range notePattern.FindAllStringSubmatch(text, -1) {
-		notes.set(match[1], match[2])
+	for _, match := range annotationPattern.FindAllStringSubmatch(text, -1) {
+		annotations.set(match[1], match[2])
 	}
-	return notePattern.ReplaceAllString(text, ""), notes
+	return annotationPattern.ReplaceAllString(text, ""), annotations
 }
 
-func (n *shapeNotes) set(name, value string) {
+func (n *shapeAnnotations) set(name, value string) {
 	var err error
 	switch lower := strings.ToLower(value); {
 	case value == "":
@@ -50,7 +50,7 @@ func (n *shapeNotes) set(name, value string) {
 		var rows, columns int
 		_, err = fmt.Sscanf(lower+"\n", "%dx%d\n", &rows, &columns)
 		if err != nil {
-			err = phrase.Error("grid.box-note", "text", phrase.Quote(value, 20))
+			err = phrase.Error("grid.box-annotation", "text", phrase.Quote(value, 20))
 		} else {
 			n.box, err = sudoku.BoxShape(rows, columns)
 		}
@@ -62,23 +62,23 @@ func (n *shapeNotes) set(name, value string) {
 	n.err = cmp.Or(n.err, err)
 }
 
-func (n shapeNotes) with(other shapeNotes) shapeNotes {
+func (n shapeAnnotations) with(other shapeAnnotations) shapeAnnotations {
 	if n.regions == nil {
 		n.regions = other.regions
 	}
-	return shapeNotes{n.diagonal || other.diagonal, cmp.Or(n.box, other.box), n.regions, cmp.Or(n.marks, other.marks), cmp.Or(n.err, other.err)}
+	return shapeAnnotations{n.diagonal || other.diagonal, cmp.Or(n.box, other.box), n.regions, cmp.Or(n.marks, other.marks), cmp.Or(n.err, other.err)}
 }
 
 func (r *reader) shapeOf(d draft) (*sudoku.Shape, error) {
 	size := sizeFor(len(d.cells))
-	shape, err := d.notes.box, error(nil)
+	shape, err := d.annotations.box, error(nil)
 	switch {
 	case size == 0 || r.Size != 0 && size != r.Size:
 		return nil, r.wrongCount(len(d.cells))
-	case d.notes.regions != nil && len(d.notes.regions) != len(d.cells):
-		return nil, phrase.Error("read.labels", "count", len(d.notes.regions), "expected", len(d.cells))
-	case d.notes.regions != nil:
-		shape, err = jigsawOf(d.notes.regions)
+	case d.annotations.regions != nil && len(d.annotations.regions) != len(d.cells):
+		return nil, phrase.Error("read.labels", "count", len(d.annotations.regions), "expected", len(d.cells))
+	case d.annotations.regions != nil:
+		shape, err = jigsawOf(d.annotations.regions)
 	case shape != nil:
 	case r.Shape != nil:
 		shape = r.Shape
@@ -98,7 +98,7 @@ func (r *reader) shapeOf(d draft) (*sudoku.Shape, error) {
 		return nil, phrase.Error("read.box-cells", "count", len(d.cells), "expected", shape.Cells())
 	case r.Shape != nil && !shape.WithDiagonals().Equal(r.Shape.WithDiagonals()):
 		return nil, phrase.Error("read.other-shape", "shape", shape)
-	case r.Diagonal || d.notes.diagonal || r.Shape != nil && r.Shape.HasDiagonals():
+	case r.Diagonal || d.annotations.diagonal || r.Shape != nil && r.Shape.HasDiagonals():
 		return shape.WithDiagonals(), nil
 	}
 	return shape, nil
@@ -186,30 +186,30 @@ func ParseRegions(text string) (*sudoku.Shape, error) {
 	return jigsawOf(labelsOf(labels.String()))
 }
 
-// readNotesLine takes a line of nothing but notes. It belongs to the grid that
+// readAnnotationsLine takes a line of nothing but annotations. It belongs to the grid that
 // it directly follows, or else to the next puzzle.
-func (r *reader) readNotesLine(trimmed string) bool {
-	rest, notes := cutNotes(trimmed)
+func (r *reader) readAnnotationsLine(trimmed string) bool {
+	rest, annotations := cutAnnotations(trimmed)
 	if strings.TrimSpace(rest) != "" || trimmed == "" {
 		return false
 	}
 	follows := len(r.rows) > 0 && r.gap < blankGap
 	r.endRows()
 	if follows && r.held != nil {
-		r.held.notes = r.held.notes.with(notes)
+		r.held.annotations = r.held.annotations.with(annotations)
 	} else if !follows {
 		r.release()
-		r.nextNotes = r.nextNotes.with(notes)
+		r.nextAnnotations = r.nextAnnotations.with(annotations)
 	}
 	return true
 }
 
 // attachRegions gives the held puzzle its regions, if d holds them.
 func (r *reader) attachRegions(d draft) bool {
-	if r.held == nil || r.held.notes.regions != nil || len(d.cells) != len(r.held.cells) || !looksLikeRegions(d.cells) {
+	if r.held == nil || r.held.annotations.regions != nil || len(d.cells) != len(r.held.cells) || !looksLikeRegions(d.cells) {
 		return false
 	}
-	r.held.notes.regions = d.cells
+	r.held.annotations.regions = d.cells
 	return true
 }
 
@@ -217,7 +217,7 @@ func (r *reader) attachRegions(d draft) bool {
 // regions. It does not wait for that line.
 func (r *reader) regionsHaveArrived(d draft) bool {
 	for next := range r.source.arrived() {
-		return d.notes.regions == nil && len(next) >= len(d.cells) && len(labelsOf(next)) == len(d.cells) && looksLikeRegions(labelsOf(next))
+		return d.annotations.regions == nil && len(next) >= len(d.cells) && len(labelsOf(next)) == len(d.cells) && looksLikeRegions(labelsOf(next))
 	}
 	return false
 }

@@ -62,7 +62,7 @@ func (r *reader) readHeader(text string) bool {
 
 // isPlain reports whether a line's first 81 characters are all that matters.
 func (t *table) isPlain() bool {
-	return t.column == 0 && !slices.ContainsFunc(t.names, func(name string) bool { return slices.Contains(noteNames, name) })
+	return t.column == 0 && !slices.ContainsFunc(t.names, func(name string) bool { return slices.Contains(annotationNames, name) })
 }
 
 var (
@@ -97,8 +97,8 @@ func (r *reader) readTableLine(text string) bool {
 		d = draftOfText(field)
 	}
 	for i, name := range t.names[:min(len(t.names), len(fields))] {
-		if slices.Contains(noteNames, name) {
-			d.notes.set(name, strings.TrimSpace(fields[i]))
+		if slices.Contains(annotationNames, name) {
+			d.annotations.set(name, strings.TrimSpace(fields[i]))
 		}
 	}
 	d.line = r.source.line

@@ -101,8 +101,8 @@ func (w *Writer) Close() error {
 // tell follows as in " variant=x box=3x2" or " regions=AAB…".
 func AppendLine(dst []byte, puzzle sudoku.Grid) []byte {
 	dst = appendCells(dst, puzzle)
-	if notes := spellNotes(puzzle.Shape()); notes != "" {
-		dst = append(append(dst, ' '), notes...)
+	if annotations := spellAnnotations(puzzle.Shape()); annotations != "" {
+		dst = append(append(dst, ' '), annotations...)
 	}
 	return dst
 }
@@ -125,13 +125,13 @@ func appendCells(dst []byte, puzzle sudoku.Grid) []byte {
 	return dst
 }
 
-func spellNotes(shape *sudoku.Shape) string {
+func spellAnnotations(shape *sudoku.Shape) string {
 	if shape == sudoku.Classic() {
 		return ""
 	}
 	line, _ := sudoku.EmptyGrid(shape).MarshalText()
-	_, notes, _ := strings.Cut(string(line), " ")
-	return notes
+	_, annotations, _ := strings.Cut(string(line), " ")
+	return annotations
 }
 
 func appendJSON(dst []byte, record Record) []byte {
@@ -145,19 +145,19 @@ func appendJSON(dst []byte, record Record) []byte {
 	}
 	object.Puzzle = string(appendCells(nil, record.Puzzle))
 	fields := map[string]*string{"variant": &object.Variant, "box": &object.Box, "regions": &object.Regions}
-	for note := range strings.FieldsSeq(spellNotes(record.Puzzle.Shape())) {
-		name, value, _ := strings.Cut(note, "=")
+	for annotation := range strings.FieldsSeq(spellAnnotations(record.Puzzle.Shape())) {
+		name, value, _ := strings.Cut(annotation, "=")
 		*fields[name] = value
 	}
 	if progress := record.Progress; progress != nil {
-		object.Entries, object.Marks = progress.String(), strings.Join(playersMarks(*progress), ",")
+		object.Entries, object.Marks = progress.String(), strings.Join(playersNotes(*progress), ",")
 	}
 	text, _ := json.Marshal(object) // strings cannot fail
 	return append(append(dst, text...), '\n')
 }
 
-// playersMarks returns the marks of each empty cell, or nil if the grid has none.
-func playersMarks(progress sudoku.Grid) []string {
+// playersNotes returns the marks of each empty cell, or nil if the grid has none.
+func playersNotes(progress sudoku.Grid) []string {
 	if !progress.HasMarks() {
 		return nil
 	}

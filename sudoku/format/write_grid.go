@@ -29,12 +29,12 @@ func appendGrid(dst []byte, record Record, format Format) []byte {
 	default:
 		dst = appendRows(dst, cells, "")
 	}
-	if notes := spellNotes(shape); notes != "" {
-		dst = append(dst, notes+"\n"...)
+	if annotations := spellAnnotations(shape); annotations != "" {
+		dst = append(dst, annotations+"\n"...)
 	}
 	if hasSections {
 		dst = appendRows(append(dst, "[State]\n"...), strings.Split(record.Progress.String(), ""), "")
-		if marks := playersMarks(*record.Progress); marks != nil {
+		if marks := playersNotes(*record.Progress); marks != nil {
 			dst = appendRows(append(dst, "[PencilMarks]\n"...), marks, ",")
 		}
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // A Puzzle is one puzzle in any form that the command line reads. The usual one
-// is a line with a character for each cell, which notes on the shape may follow:
+// is a line with a character for each cell, which annotations on the shape may follow:
 // variant=x, box=3x2, regions=AAB…. An answer gives that line, with a character
 // for each candidate if the puzzle has pencil marks.
 type Puzzle = string
@@ -24,7 +24,7 @@ type Puzzle = string
 // then 1 to 9, then A for 10 up to P for 25.
 type Line = string
 
-// A WholePosition is a line with notes that keep its shape and pencil marks. It
+// A WholePosition is a line with annotations that keep its shape and pencil marks. It
 // can be sent back as a puzzle.
 type WholePosition = sudoku.Grid
 

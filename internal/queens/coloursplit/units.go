@@ -5,7 +5,7 @@ package coloursplit
 // row sets u, u+U, u+2U and so on. Row sets differ greatly in cost, but a unit
 // draws from the whole range, so units cost much the same and any few of them
 // predict the whole count. On one AVX2 core a unit takes about a second at N=24,
-// two minutes at N=29 (of 1.2 million units) and three hours at N=32.
+// minutes at N=29 (of 1.2 million units) and hours at N=32.
 
 import (
 	"cmp"

@@ -26,7 +26,7 @@ type sieve struct {
 
 	once, twice []uint64 // by choice: the assumptions that make one, or several, of its members true
 	common      []uint64 // by choice: those that make all its members false
-	lanes       []uint64 // by Cand: those that make it true
+	assumed     []uint64 // by Cand: those that make it true
 
 	refutedIn []int16 // by Cand: the nodes in its shortest refutation, or 0
 	fruitful  []bool  // by choice
@@ -36,13 +36,13 @@ func (s *sieve) reset(b *board, g *linkGraph) {
 	if s.once == nil {
 		s.once, s.twice, s.fruitful = make([]uint64, len(b.open)), make([]uint64, len(b.open)), make([]bool, len(b.open))
 		s.common = make([]uint64, len(b.open))
-		s.lanes, s.refutedIn = make([]uint64, len(b.seatsOf)), make([]int16, len(b.seatsOf))
+		s.assumed, s.refutedIn = make([]uint64, len(b.seatsOf)), make([]int16, len(b.seatsOf))
 		s.direct, s.on, s.next = make([]uint64, len(b.seatsOf)), make([]uint64, len(b.seatsOf)), make([]uint64, len(b.seatsOf))
 	}
 	s.starts = s.starts[:0]
 	for c := range b.candidates {
 		s.starts = append(s.starts, c)
-		s.lanes[c], s.refutedIn[c] = 0, 0
+		s.assumed[c], s.refutedIn[c] = 0, 0
 	}
 	n := len(g.nodes)
 	s.direct, s.on, s.next = s.direct[:n], s.on[:n], s.next[:n]
@@ -52,20 +52,20 @@ func (s *sieve) reset(b *board, g *linkGraph) {
 func (s *sieve) assume(b *board, g *linkGraph, block []Cand) {
 	clear(s.once)
 	for i, c := range block {
-		s.lanes[c] = 1 << i
+		s.assumed[c] = 1 << i
 		for _, seat := range b.seats(c) {
 			s.once[seat.in] |= 1 << i
 		}
 	}
 	for i, c := range g.nodes {
-		var lanes uint64
+		var assumed uint64
 		for _, seat := range b.weakSeats(c, g.kinds) {
-			lanes |= s.once[seat.in]
+			assumed |= s.once[seat.in]
 		}
-		s.direct[i] = lanes &^ s.lanes[c]
+		s.direct[i] = assumed &^ s.assumed[c]
 	}
 	for _, c := range block {
-		s.lanes[c] = 0
+		s.assumed[c] = 0
 	}
 	clear(s.on)
 	for _, e := range g.strongEdges {
@@ -122,12 +122,12 @@ func (s *sieve) findFruitful(b *board, g *linkGraph) {
 		for s.advance(g) {
 		}
 		for i, c := range block {
-			s.lanes[c] = 1 << i
+			s.assumed[c] = 1 << i
 		}
 		clear(s.twice)
 		for i, c := range g.nodes {
-			fresh := s.on[i] &^ s.lanes[c]
-			s.lanes[c] |= fresh
+			fresh := s.on[i] &^ s.assumed[c]
+			s.assumed[c] |= fresh
 			for _, seat := range b.seats(c) {
 				s.twice[seat.in] |= s.once[seat.in] & fresh
 				s.once[seat.in] |= fresh
@@ -143,14 +143,14 @@ func (s *sieve) findFruitful(b *board, g *linkGraph) {
 				once |= s.once[seat.in]
 				twice |= s.twice[seat.in]
 			}
-			off := twice | once&^s.lanes[c]
-			s.lanes[c] = 0
+			off := twice | once&^s.assumed[c]
+			s.assumed[c] = 0
 			for _, seat := range seats {
 				s.common[seat.in] &= off
 			}
 		}
-		for choice, lanes := range s.common {
-			s.fruitful[choice] = s.fruitful[choice] || lanes != 0
+		for choice, assumed := range s.common {
+			s.fruitful[choice] = s.fruitful[choice] || assumed != 0
 		}
 	}
 }

@@ -54,9 +54,9 @@ func (r rated) Rows() [][]string {
 
 func showRating(_ *puzzle, answer api.RateAnswer, r *command.Report) {
 	r.Emit(rated{answer}, func() {
-		// Notes on the shape go last, so that the rating is always the second field.
-		cells, notes, _ := strings.Cut(answer.Puzzle, " ")
-		r.Line(strings.TrimSpace(cells + " " + answer.Rating.String() + " " + notes))
+		// Annotations on the shape go last, so that the rating is always the second field.
+		cells, annotations, _ := strings.Cut(answer.Puzzle, " ")
+		r.Line(strings.TrimSpace(cells + " " + answer.Rating.String() + " " + annotations))
 		if r.Format == command.Grid && answer.Effort > 0 {
 			fmt.Fprintf(r, "  effort %d: %s\n", answer.Effort, joinUses(answer.Techniques, "%s ×%d", ", "))
 		}

@@ -248,7 +248,7 @@ export type Progress = {
   "marks"?: Marks;
 };
 
-/** A Puzzle is one puzzle in any form that the command line reads. The usual one is a line with a character for each cell, which notes on the shape may follow: variant=x, box=3x2, regions=AAB…. An answer gives that line, with a character for each candidate if the puzzle has pencil marks. */
+/** A Puzzle is one puzzle in any form that the command line reads. The usual one is a line with a character for each cell, which annotations on the shape may follow: variant=x, box=3x2, regions=AAB…. An answer gives that line, with a character for each candidate if the puzzle has pencil marks. */
 export type Puzzle = string;
 
 /** A QueensCountAnswer is the count. */
@@ -455,7 +455,7 @@ export type TechniquesAnswer = {
   "techniques": TechniqueInfo[];
 };
 
-/** A WholePosition is a line with notes that keep its shape and pencil marks. It can be sent back as a puzzle. */
+/** A WholePosition is a line with annotations that keep its shape and pencil marks. It can be sent back as a puzzle. */
 export type WholePosition = string;
 
 /** What each route takes. */

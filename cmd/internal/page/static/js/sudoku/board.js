@@ -1,11 +1,11 @@
 import { html, svg } from "../dom.js";
 import { Grid, placeOf } from "../grid.js";
 import { list, t } from "../i18n.js";
-import { drawMarks, drawWalls, noteGrid } from "./drawing.js";
-import { Marks } from "./marks.js";
+import { drawHighlights, drawWalls, noteGrid } from "./drawing.js";
+import { Highlights } from "./highlights.js";
 import { digitsOf, Shape, symbolOf } from "./puzzle.js";
 
-/** @import { CandidateRole, CellRole } from "./marks.js" */
+/** @import { CandidateRole, CellRole } from "./highlights.js" */
 
 /** sudoku-board.css has this many colours for guess levels; deeper levels repeat them. */
 const LEVEL_COLOURS = 6;
@@ -18,7 +18,7 @@ export const levelClass = (level) => `level-${((level - 1) % LEVEL_COLOURS) + 1}
  * @property {number[]} givens
  * @property {number[]} digits
  * @property {string[]} notes
- * @property {Marks} [marks]
+ * @property {Highlights} [highlights]
  * @property {number[]} [levels] by cell, the guesses in force when its digit was placed
  * @property {boolean} [writable] the selected cell is where the next digit goes
  */
@@ -40,7 +40,7 @@ export const levelClass = (level) => `level-${((level - 1) % LEVEL_COLOURS) + 1}
 export class Board extends Grid {
   #root;
   #shape = new Shape(0, []);
-  #marks = svg("g");
+  #highlights = svg("g");
   /** @type {string[]} the faces as last drawn, so that only changed cells are rebuilt */
   #drawn = [];
 
@@ -55,18 +55,18 @@ export class Board extends Grid {
     this.#shape = shape;
     this.#drawn = [];
     this.resize(shape.size, t("board.sudoku", { shape: shape.toString() }));
-    this.overlay.replaceChildren(...drawWalls(shape), this.#marks);
+    this.overlay.replaceChildren(...drawWalls(shape), this.#highlights);
     const { columns, rows } = noteGrid(shape.size);
     this.#root.style.setProperty("--note-columns", String(columns));
     this.#root.style.setProperty("--note-rows", String(rows));
   }
 
   /** @param {Scene} scene */
-  draw({ givens, digits, notes, marks, levels, writable = false }) {
+  draw({ givens, digits, notes, highlights, levels, writable = false }) {
     const { size, peers } = this.#shape;
-    const { candidates, cells, houses, placed } = marks ?? new Marks(size);
-    const guiding = writable && houses.length + cells.size === 0 && !marks?.digit;
-    const lit = guiding ? digits[this.selected] : (marks?.digit ?? 0);
+    const { candidates, cells, houses, placed } = highlights ?? new Highlights(size);
+    const guiding = writable && houses.length + cells.size === 0 && !highlights?.digit;
+    const lit = guiding ? digits[this.selected] : (highlights?.digit ?? 0);
     const inHouses = new Set(houses.flatMap((house) => (house.cover ? [] : house.cells)));
     this.cells.forEach((element, cell) => {
       const digit = digits[cell] || placed.get(cell) || 0;
@@ -89,7 +89,7 @@ export class Board extends Grid {
       paint(element, face, size);
       element.setAttribute("aria-label", list([t("cell.place", placeOf(cell, size)), ...describe(face)]));
     });
-    this.#marks.replaceChildren(...(marks ? drawMarks(marks) : []));
+    this.#highlights.replaceChildren(...(highlights ? drawHighlights(highlights) : []));
     this.#root.classList.toggle("writable", writable);
   }
 }
@@ -122,13 +122,13 @@ function paint(element, { digit, given, clash, level, notes, role, lit, tints },
 
 /** @param {Face} face */
 function describe({ digit, given, clash, level, notes, role }) {
-  const listed = notes.map(([note, noteRole]) => symbolOf(note) + (noteRole ? ` (${t(`mark.${noteRole}`)})` : ""));
+  const listed = notes.map(([note, noteRole]) => symbolOf(note) + (noteRole ? ` (${t(`highlight.${noteRole}`)})` : ""));
   const content = given ? t("cell.given", { digit: symbolOf(digit) }) : symbolOf(digit);
   return [
     digit ? content : t("cell.empty"),
     listed.length > 0 && t("cell.notes", { notes: listed.join(" ") }),
     clash && t("cell.clash"),
     level > 0 && t("learn.level", { level }),
-    role && t(`mark.${role}`),
+    role && t(`highlight.${role}`),
   ];
 }

@@ -1,9 +1,9 @@
-// Turns the server's diagnosis of a puzzle into marks on the board, words and offers to mend it.
+// Turns the server's diagnosis of a puzzle into highlights on the board, words and offers to mend it.
 
 import { button, html, icon } from "../dom.js";
 import { cellAt, cellName } from "../grid.js";
 import { t } from "../i18n.js";
-import { Marks } from "./marks.js";
+import { Highlights } from "./highlights.js";
 import { symbolOf } from "./puzzle.js";
 
 /** @import { Candidate, CheckAnswer } from "../types.js" */
@@ -19,17 +19,17 @@ export function sceneOfDiagnosis(
   { status, clashes, conflict, repairs, differences = [], solution = "", other = "" },
   size,
 ) {
-  const marks = new Marks(size);
+  const highlights = new Highlights(size);
   /** @type {string[]} */
   const notes = [];
   if (status === "multiple") {
-    marks.markCells(differences, "differs");
+    highlights.addCells(differences, "differs");
     for (const cell of differences.map((place) => cellAt(place, size))) notes[cell] = solution[cell] + other[cell];
   } else {
-    marks.markCells(clashes ?? conflict, "fault");
-    marks.markCells(repairs, "suspect");
+    highlights.addCells(clashes ?? conflict, "fault");
+    highlights.addCells(repairs, "suspect");
   }
-  return { marks, notes };
+  return { highlights, notes };
 }
 
 /**
@@ -52,7 +52,7 @@ export function describeDiagnosis(diagnosis, givens, mend) {
   return [
     heading,
     html("p", {}, t(`check.${status}.about`)),
-    html("ul", { class: "legend" }, ...sceneOfDiagnosis(diagnosis, size).marks.legend()),
+    html("ul", { class: "legend" }, ...sceneOfDiagnosis(diagnosis, size).highlights.legend()),
     ...(offers.length ? [html("p", {}, t("check.offers")), html("div", { class: "buttons" }, ...offers)] : []),
   ];
 }

@@ -3,7 +3,7 @@
 import { range, svg } from "../dom.js";
 
 /** @import { Candidate, Link } from "../types.js" */
-/** @import { Marks } from "./marks.js" */
+/** @import { Highlights } from "./highlights.js" */
 /** @import { Shape } from "./puzzle.js" */
 
 /** The share of a cell that its notes leave free on each side. sudoku-board.css agrees. */
@@ -29,8 +29,8 @@ export function drawWalls({ size, houses, diagonal }) {
   ];
 }
 
-/** @param {Marks} marks */
-export function drawMarks({ houses, links, size }) {
+/** @param {Highlights} highlights */
+export function drawHighlights({ houses, links, size }) {
   return [
     ...houses.map(({ cells, cover }) =>
       svg("path", { class: cover ? "house cover" : "house", d: outline(cells, size) }),

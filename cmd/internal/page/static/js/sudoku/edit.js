@@ -157,7 +157,7 @@ export class EditPanel {
     const { givens, shape, marks } = this.#view.puzzle;
     const scene = this.#diagnosis && sceneOfDiagnosis(this.#diagnosis, shape.size);
     const notes = marks.length ? marks : (scene?.notes ?? []);
-    this.#view.board.draw({ givens, digits: givens, notes, marks: scene?.marks, writable: true });
+    this.#view.board.draw({ givens, digits: givens, notes, highlights: scene?.highlights, writable: true });
     this.#keypad.draw(shape.size, givens);
     setAvailable(byId("edit-undo"), this.#sheet.past.length > 0);
     setAvailable(byId("edit-redo"), this.#sheet.future.length > 0);

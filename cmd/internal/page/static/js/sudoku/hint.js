@@ -1,7 +1,7 @@
 import { ask } from "../api.js";
 import { byId, onClick } from "../dom.js";
 import { t } from "../i18n.js";
-import { marksOfStep } from "./marks.js";
+import { highlightsOf } from "./highlights.js";
 
 /** @import { Task } from "../task.js" */
 /** @import { HintAnswer } from "../types.js" */
@@ -68,18 +68,18 @@ export class Hint {
   }
 
   /**
-   * The notes and marks that the board should show.
+   * The notes and highlights that the board should show.
    * @param {Game} game
    */
   scene(game) {
     const step = this.#advice?.steps[0];
     if (!this.#advice || !step) return { notes: game.notes };
-    // A player sees a single without pencil marks, and a mistake is about the player's own.
+    // A player sees a single without notes, and a mistake is about the player's own.
     const isPlain = step.family === "single" || this.#advice.outcome === "mistake";
     const notes = this.#stage >= WHY_STAGE && !isPlain ? this.#advice.candidates : game.notes;
-    const marks = marksOfStep(step, game.puzzle.shape, notes);
-    byId("hint-legend").replaceChildren(...marks.legend());
-    return { notes, marks };
+    const highlights = highlightsOf(step, game.puzzle.shape, notes);
+    byId("hint-legend").replaceChildren(...highlights.legend());
+    return { notes, highlights };
   }
 
   /** @param {HintAnswer} advice */

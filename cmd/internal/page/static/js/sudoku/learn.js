@@ -4,7 +4,7 @@ import { cellAt } from "../grid.js";
 import { t } from "../i18n.js";
 import { Player } from "../player.js";
 import { Task } from "../task.js";
-import { marksOfStep } from "./marks.js";
+import { highlightsOf } from "./highlights.js";
 import { Outline } from "./outline.js";
 import { MethodTable } from "./report.js";
 
@@ -98,11 +98,11 @@ export class LearnPanel {
       for (const { place, level = 0 } of steps.slice(0, index))
         for (const placed of place) levels[cellAt(placed, shape.size)] = level;
     }
-    const marks = step && marksOfStep(step, shape, notes);
-    this.#view.board.draw({ givens, digits, notes, marks, levels });
+    const highlights = step && highlightsOf(step, shape, notes);
+    this.#view.board.draw({ givens, digits, notes, highlights, levels });
     const intro = `${t(`method.${this.#method}.about`)}${this.#trace && !steps.length ? `\n${text}` : ""}`;
     byId("step-text").textContent = index === 0 ? intro : (step?.text ?? text);
-    byId("step-legend").replaceChildren(...(marks?.legend() ?? []));
+    byId("step-legend").replaceChildren(...(highlights?.legend() ?? []));
     this.#outline.point(index - 1);
   }
 }

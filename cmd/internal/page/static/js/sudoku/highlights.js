@@ -14,7 +14,7 @@ import { symbolOf } from "./puzzle.js";
  * @typedef {CellRole | CandidateRole | "strong" | "weak" | "cover"} Role
  */
 
-export class Marks {
+export class Highlights {
   /** @type {Map<number, CellRole>} */
   cells = new Map();
   /** @type {Map<number, Map<number, CandidateRole>>} by cell, then digit */
@@ -37,7 +37,7 @@ export class Marks {
    * @param {Cell[] | undefined} places
    * @param {CellRole} role
    */
-  markCells(places, role) {
+  addCells(places, role) {
     for (const place of places ?? []) this.cells.set(cellAt(place, this.size), role);
   }
 
@@ -45,7 +45,7 @@ export class Marks {
    * @param {Candidate[] | undefined} candidates
    * @param {CandidateRole} role
    */
-  markCandidates(candidates, role) {
+  addCandidates(candidates, role) {
     for (const candidate of candidates ?? []) {
       const cell = cellAt(candidate, this.size);
       this.candidates.set(cell, (this.candidates.get(cell) ?? new Map()).set(candidate.digit, role));
@@ -61,7 +61,7 @@ export class Marks {
     ]);
     for (const { strong } of this.links) roles.add(strong ? "strong" : "weak");
     if (this.houses.some(({ cover }) => cover)) roles.add("cover");
-    return [...roles].map((role) => html("li", {}, html("span", { class: `sign ${role}` }), t(`mark.${role}`)));
+    return [...roles].map((role) => html("li", {}, html("span", { class: `sign ${role}` }), t(`highlight.${role}`)));
   }
 }
 
@@ -70,40 +70,40 @@ export class Marks {
  * @param {Shape} shape
  * @param {string[]} notes those on the board
  */
-export function marksOfStep(step, shape, notes) {
-  const marks = new Marks(shape.size);
+export function highlightsOf(step, shape, notes) {
+  const highlights = new Highlights(shape.size);
   const houses = step.houses.length || step.cells.length ? step.houses : (step.area ?? []);
-  marks.houses = [
+  highlights.houses = [
     ...houses.map((house) => ({ cells: shape.cellsOf(house), cover: false })),
     ...(step.cover ?? []).map((house) => ({ cells: shape.cellsOf(house), cover: true })),
   ];
-  marks.links = step.links;
+  highlights.links = step.links;
   if (step.digits.length === 1 && (step.cells.length === 0 || step.technique === "hidden-single"))
-    marks.digit = step.digits[0];
+    highlights.digit = step.digits[0];
 
   const fails = ["contradiction", "take-back", "trial", "wrong-entry", "missing-candidate"].includes(step.technique);
-  marks.markCells(step.cells, fails ? "fault" : "pattern");
+  highlights.addCells(step.cells, fails ? "fault" : "pattern");
   if (!fails && step.links.length === 0 && (step.eliminate.length > 0 || step.place.length === 0)) {
     const pattern = step.cells.flatMap((cell) => step.digits.map((digit) => ({ ...cell, digit })));
-    marks.markCandidates(
+    highlights.addCandidates(
       pattern.filter((candidate) => notes[cellAt(candidate, shape.size)].includes(symbolOf(candidate.digit))),
       "key",
     );
   }
-  marks.markCandidates(step.groups?.[0], "first");
-  marks.markCandidates(step.groups?.[1], "second");
-  marks.markCandidates(step.fins, "fin");
+  highlights.addCandidates(step.groups?.[0], "first");
+  highlights.addCandidates(step.groups?.[1], "second");
+  highlights.addCandidates(step.fins, "fin");
   for (const node of step.links.flatMap(({ from, to }) => [from, to]))
-    marks.markCandidates([node], node.on ? "on" : "off");
-  marks.markCandidates(step.eliminate, "gone");
-  marks.markCandidates(step.restore, "restored");
+    highlights.addCandidates([node], node.on ? "on" : "off");
+  highlights.addCandidates(step.eliminate, "gone");
+  highlights.addCandidates(step.restore, "restored");
 
   for (const placed of step.place) {
     const cell = cellAt(placed, shape.size);
-    if (marks.cells.get(cell) !== "fault") marks.cells.set(cell, "placed");
+    if (highlights.cells.get(cell) !== "fault") highlights.cells.set(cell, "placed");
     // A chain's arrows need the cell's candidates to point at.
-    if (step.links.length === 0) marks.placed.set(cell, placed.digit);
-    else marks.markCandidates([placed], "on");
+    if (step.links.length === 0) highlights.placed.set(cell, placed.digit);
+    else highlights.addCandidates([placed], "on");
   }
-  return marks;
+  return highlights;
 }

@@ -1,6 +1,6 @@
 package sudoku
 
-// The notes that follow a line's cells, and say what those cannot.
+// The annotations that follow a line's cells, and say what those cannot.
 
 import (
 	"errors"
@@ -11,7 +11,7 @@ import (
 	"github.com/karioki/karioki/internal/phrase"
 )
 
-// In a note of pencil marks, a cell that allows every digit is left empty.
+// In an annotation of pencil marks, a cell that allows every digit is left empty.
 const (
 	cellSeparator = "/"
 	noMarks       = "-"
@@ -19,7 +19,7 @@ const (
 
 // MarshalText returns a line from which [Parse] gives back an equal grid. For a
 // grid of its [UsualShape] with no pencil marks, that is [Grid.String]. Otherwise
-// notes follow the cells, each after a space:
+// annotations follow the cells, each after a space:
 //
 //	variant=x       the diagonals are houses
 //	box=3x2         the rows and columns of a box
@@ -60,42 +60,42 @@ func (g Grid) MarshalJSON() ([]byte, error) {
 	return fmt.Appendf(nil, "%q", line), err
 }
 
-func parseWithNotes(line string) (Grid, error) {
-	cells, notes := line, map[string]string{}
+func parseWithAnnotations(line string) (Grid, error) {
+	cells, annotations := line, map[string]string{}
 	if strings.Contains(line, "=") {
 		words := strings.Split(line, " ")
 		cells = words[0]
 		for _, word := range words[1:] {
 			name, value, _ := strings.Cut(word, "=")
 			known := name == "box" || name == "regions" || name == "marks" || word == "variant=x"
-			if !known || value == "" || notes[name] != "" {
+			if !known || value == "" || annotations[name] != "" {
 				return Grid{}, fmt.Errorf("%.20q after the cells, expected each of variant=x, box=, regions= and marks= at most once", word)
 			}
-			notes[name] = value
+			annotations[name] = value
 		}
 	}
-	shape, err := notedShape(utf8.RuneCountInString(cells), notes["box"], notes["regions"])
+	shape, err := annotatedShape(utf8.RuneCountInString(cells), annotations["box"], annotations["regions"])
 	if err != nil {
 		return Grid{}, err
 	}
-	if notes["variant"] != "" {
+	if annotations["variant"] != "" {
 		shape = shape.WithDiagonals()
 	}
 	grid, err := shape.Parse(cells)
-	if err != nil || notes["marks"] == "" {
+	if err != nil || annotations["marks"] == "" {
 		return grid, err
 	}
-	return grid.withNotedMarks(notes["marks"])
+	return grid.withAnnotatedMarks(annotations["marks"])
 }
 
-func notedShape(cells int, box, regions string) (*Shape, error) {
+func annotatedShape(cells int, box, regions string) (*Shape, error) {
 	switch {
 	case box != "" && regions != "":
 		return nil, errors.New("both box= and regions=, expected one")
 	case box != "":
 		var rows, columns int
 		if _, err := fmt.Sscanf(box+"\n", "%dx%d\n", &rows, &columns); err != nil {
-			return nil, phrase.Error("grid.box-note", "text", phrase.Quote(box, 20))
+			return nil, phrase.Error("grid.box-annotation", "text", phrase.Quote(box, 20))
 		}
 		return BoxShape(rows, columns)
 	case regions != "":
@@ -111,13 +111,13 @@ func notedShape(cells int, box, regions string) (*Shape, error) {
 	return classic, nil // the likeliest intent, for the error
 }
 
-func (g Grid) withNotedMarks(note string) (Grid, error) {
+func (g Grid) withAnnotatedMarks(annotation string) (Grid, error) {
 	shape := g.Shape()
-	if cells := strings.Count(note, cellSeparator) + 1; cells != shape.Cells() {
+	if cells := strings.Count(annotation, cellSeparator) + 1; cells != shape.Cells() {
 		return Grid{}, phrase.Error("grid.marks", "count", cells, "expected", shape.Cells())
 	}
 	marks := make([]Digits, shape.Cells())
-	for cell, text := range strings.Split(note, cellSeparator) {
+	for cell, text := range strings.Split(annotation, cellSeparator) {
 		switch text {
 		case "":
 			marks[cell] = shape.Digits()
