@@ -31,16 +31,23 @@ type Language string
 // English is the language of every Error and String method.
 const English Language = "en"
 
-type catalogue map[string]map[string]string // by section, then by name
+type catalogue map[string]string // by key
 
 // A catalogue is read when first used, since most runs say nothing.
 var catalogues = map[Language]func() catalogue{English: load(English), "ja": load("ja"), "ko": load("ko")}
 
 func load(l Language) func() catalogue {
-	return sync.OnceValue(func() (c catalogue) {
+	return sync.OnceValue(func() catalogue {
+		var sections map[string]map[string]string
 		text, _ := Files.ReadFile("lang/" + string(l) + ".json")
-		if err := json.Unmarshal(text, &c); err != nil {
+		if err := json.Unmarshal(text, &sections); err != nil {
 			panic(err) // the file is part of the program
+		}
+		c := catalogue{}
+		for section, templates := range sections {
+			for name, template := range templates {
+				c[section+"."+name] = template
+			}
 		}
 		return c
 	})
@@ -57,11 +64,11 @@ func Find[Code ~string](code Code) (Language, error) {
 
 // Template returns the key's template, or "" if there is none.
 func (l Language) Template(key string) string {
-	if catalogues[l] == nil {
-		l = English
+	loaded := catalogues[l]
+	if loaded == nil {
+		loaded = catalogues[English]
 	}
-	section, name, _ := strings.Cut(key, ".")
-	return catalogues[l]()[section][name]
+	return loaded()[key]
 }
 
 // Say fills in a template from pairs of name and value. See [Language.Text] for the values.

@@ -11,15 +11,7 @@ import (
 	"testing"
 )
 
-func keysOf(l Language) (keys []string) {
-	for section, templates := range catalogues[l]() {
-		for name := range templates {
-			keys = append(keys, section+"."+name)
-		}
-	}
-	slices.Sort(keys)
-	return keys
-}
+func keysOf(l Language) []string { return slices.Sorted(maps.Keys(catalogues[l]())) }
 
 // valuesOf returns the names that a template asks for, in either of its forms.
 func valuesOf(l Language, key string) []string {
