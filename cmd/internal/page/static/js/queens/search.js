@@ -37,7 +37,7 @@ export class SearchPanel {
     this.#player.load(0, 0);
     if (this.#view.objection()) return;
     this.#task.run(async (signal) => {
-      const { events } = await ask("queens/explain", { ...this.#view.position.request() }, signal);
+      const { events } = await ask("queens/explain", this.#view.position.request(), signal);
       this.#events = events;
       this.#player.load(events.length - 1, this.#wantedStep);
     });
