@@ -96,9 +96,13 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 	if !t.hasRoom() {
 		return
 	}
-	s, _ := publisher{e, t.size, t.words}.publish(step)
+	s := publisher{e, t.size, t.words}.unworded(step)
+	folds := t.fold && step.Technique.Info().Family == deduce.Single
+	if !folds || len(t.run) == 0 { // a single that joins a run has no sentence of its own
+		t.words.describe(&s, reasonKey(step))
+	}
 	s.Level = t.level
-	if !t.fold || step.Technique.Info().Family != deduce.Single {
+	if !folds {
 		t.Steps, t.run = append(t.Steps, s), nil
 		return
 	}

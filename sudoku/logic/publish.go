@@ -19,7 +19,14 @@ type publisher struct {
 
 // publish returns the step with its text, and the part of that which says why.
 func (p publisher) publish(from *deduce.Step) (s Step, why string) {
-	s = newStep(Technique(from.Technique.String()))
+	s = p.unworded(from)
+	why = p.words.describe(&s, reasonKey(from))
+	return s, why
+}
+
+// unworded returns the step without its name and text.
+func (p publisher) unworded(from *deduce.Step) Step {
+	s := newStep(Technique(from.Technique.String()))
 	s.Family, s.Variant, s.Rating = string(from.Technique.Info().Family), from.Variant, scoreOf(from.Rating())
 	s.Place, s.Eliminate = p.candidates(from.Place), p.candidates(slices.Sorted(slices.Values(from.Eliminate)))
 	s.Digits = digitList(sudoku.Digits(from.Digits))
@@ -37,8 +44,7 @@ func (p publisher) publish(from *deduce.Step) (s Step, why string) {
 	if len(s.Cells) == 0 {
 		s.Cells = cellsOf(linkedCandidates(s.Links))
 	}
-	why = p.words.describe(&s, reasonKey(from))
-	return s, why
+	return s
 }
 
 func (p publisher) candidate(c deduce.Cand) Candidate {
