@@ -97,14 +97,12 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 		return
 	}
 	s := publisher{e, t.size, t.words}.unworded(step)
-	folds := t.fold && step.Technique.Info().Family == deduce.Single
-	if !folds || len(t.run) == 0 { // a single that joins a run has no sentence of its own
-		t.words.describe(&s, reasonKey(step))
-	}
-	s.Level = t.level
-	if !folds {
-		t.Steps, t.run = append(t.Steps, s), nil
+	if !t.fold || step.Technique.Info().Family != deduce.Single {
+		t.add(s, reasonKey(step))
 		return
+	}
+	if len(t.run) == 0 { // a single that joins a run has no sentence of its own
+		t.add(s, reasonKey(step))
 	}
 	reason := t.words.Say("step.only-candidate")
 	if len(s.Houses) > 0 {
@@ -112,7 +110,6 @@ func (t *tracer) noteStep(e *deduce.Engine, step *deduce.Step) {
 	}
 	t.run = append(t.run, s.Place[0].String()+" ("+reason+")")
 	if len(t.run) == 1 {
-		t.Steps = append(t.Steps, s)
 		return
 	}
 	before := t.Steps[len(t.Steps)-1]
